@@ -1,0 +1,1 @@
+"""What runs on both hosts: the agent loop, its tools, and everything that crosses the network."""

@@ -1,0 +1,76 @@
+"""File content as content-defined chunks, and the batches in which they travel."""
+
+import hashlib
+import struct
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import BinaryIO
+
+import zstandard
+from pyfastcdc import FastCDC
+
+AVERAGE_CHUNK_BYTES = 256 * 1024
+MAX_CHUNK_BYTES = 4 * AVERAGE_CHUNK_BYTES
+BATCH_BYTES = 8 * 1024 * 1024
+"""A sender closes a batch once it holds this much content, so one may be a chunk larger."""
+
+_LENGTH = struct.Struct(">I")
+
+
+class BadBatch(ValueError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    hash: str
+    size: int
+    frame: bytes
+    """The content as one zstd frame."""
+
+    @classmethod
+    def of(cls, content: bytes) -> "Chunk":
+        return cls(chunk_hash(content), len(content), zstandard.compress(content, 1))
+
+
+def chunk_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def content_digest(hashes: Iterable[str]) -> str:
+    """Identifies a file's content by its chunks, so a server can compute it without reading them."""
+    return hashlib.sha256("".join(hashes).encode()).hexdigest()
+
+
+def split(stream: BinaryIO) -> Iterator[bytes]:
+    for piece in FastCDC(AVERAGE_CHUNK_BYTES, max_size=MAX_CHUNK_BYTES).cut_stream(stream):
+        yield bytes(piece.data)
+
+
+def inflate(frame: bytes) -> bytes:
+    if not 0 < zstandard.frame_content_size(frame) <= MAX_CHUNK_BYTES:
+        raise BadBatch(f"A chunk must state its size, of at most {MAX_CHUNK_BYTES} bytes.")
+    return zstandard.decompress(frame)
+
+
+def encode_batch(chunks: Iterable[Chunk]) -> bytes:
+    return b"".join(part for chunk in chunks for part in (_LENGTH.pack(len(chunk.frame)), chunk.frame))
+
+
+def decode_batch(batch: bytes) -> list[Chunk]:
+    """Hashes are computed here from the content, never taken from the sender."""
+    chunks = []
+    offset = total = 0
+    try:
+        while offset < len(batch):
+            (length,) = _LENGTH.unpack_from(batch, offset)
+            offset += _LENGTH.size + length
+            frame = batch[offset - length : offset]
+            content = inflate(frame)
+            total += len(content)
+            if total > BATCH_BYTES + MAX_CHUNK_BYTES:
+                raise BadBatch("The batch holds too much content.")
+            chunks.append(Chunk(chunk_hash(content), len(content), frame))
+    except (struct.error, zstandard.ZstdError) as cause:
+        raise BadBatch("The batch is damaged.") from cause
+    return chunks

@@ -1,0 +1,41 @@
+"""The one spelling of a path inside a workspace or volume."""
+
+import re
+import unicodedata
+
+MAX_PATH_BYTES = 1024
+_UNUSABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+_INSTRUCTION_FILES = {"soul.md", "agents.md", "identity.md", "heartbeat.md", "skills"}
+
+
+class BadPath(ValueError):
+    pass
+
+
+def clean_path(raw: str) -> str:
+    """Relative, composed (NFC) and with forward slashes. The root is the empty string."""
+    if _UNUSABLE.search(raw):
+        raise BadPath("A path cannot hold control characters or bytes that are not text.")
+    parts = [part for part in unicodedata.normalize("NFC", raw).replace("\\", "/").split("/") if part not in ("", ".")]
+    if ".." in parts:
+        raise BadPath("A path cannot hold '..'; give it from the top of the workspace.")
+    path = "/".join(parts)
+    if len(path.encode()) > MAX_PATH_BYTES:
+        raise BadPath(f"A path can be at most {MAX_PATH_BYTES} bytes long.")
+    return path
+
+
+def clean_file_path(raw: str) -> str:
+    if path := clean_path(raw):
+        return path
+    raise BadPath("Name a file.")
+
+
+def parents(path: str) -> list[str]:
+    parts = path.split("/")
+    return ["/".join(parts[:depth]) for depth in range(1, len(parts))]
+
+
+def is_instruction_file(path: str) -> bool:
+    # Windows opens "SOUL.md. " as soul.md.
+    return path.partition("/")[0].rstrip(". ").casefold() in _INSTRUCTION_FILES

@@ -1,0 +1,91 @@
+"""Poll, Report and Send as any outside agent speaks them."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AwareDatetime, Field, StringConstraints
+
+from staffroom_shared.wire.base import Wire
+from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS
+
+MAX_WAIT_SECONDS = 55
+"""Under the 60 seconds after which most proxies drop a silent request."""
+
+MessageText = Annotated[str, StringConstraints(pattern=r"\S", max_length=MAX_MESSAGE_CHARS)]
+
+
+class HistoryItem(Wire):
+    role: Literal["user", "assistant"]
+    content: str
+    sender_name: str
+    created_at: AwareDatetime
+
+
+class InboxMessage(Wire):
+    id: UUID
+    conversation_id: UUID
+    sender_agent_name: str | None
+    sender_user_name: str | None
+    sender_user_id: UUID | None
+    content: str
+    created_at: AwareDatetime
+    local_time: str
+    history: list[HistoryItem]
+
+
+class Colleague(Wire):
+    name: str
+    type: Literal["agent", "human"]
+    role: str
+    description: str
+    channels: list[str]
+
+
+class PollReply(Wire):
+    messages: list[InboxMessage]
+    relationships: list[Colleague]
+
+
+class Report(Wire):
+    message_id: UUID
+    result: MessageText
+
+
+class Send(Wire):
+    target: str = Field(min_length=1, max_length=200)
+    content: MessageText
+    channel: str | None = None
+    message_id: str | None = Field(default=None, max_length=200)
+
+
+class SentToAgent(Wire):
+    status: Literal["accepted"] = "accepted"
+    target: str
+    type: Literal["agent", "openclaw_agent"]
+    message: str
+
+
+class SentToPerson(Wire):
+    status: Literal["sent"] = "sent"
+    target: str
+    type: Literal["human"] = "human"
+    channel: str
+
+
+class Ok(Wire):
+    status: Literal["ok"] = "ok"
+
+
+class Heartbeat(Wire):
+    working_on: list[UUID] = Field(default=[], max_length=1000)
+    """Messages whose leases to renew."""
+
+
+class HeartbeatReply(Ok):
+    agent_id: UUID
+
+
+class SetupGuide(Wire):
+    skill_filename: str
+    skill_content: str
+    heartbeat_addition: str

@@ -1,0 +1,39 @@
+"""The rules that the gate applies."""
+
+from enum import StrEnum
+
+from staffroom_shared.wire.base import Wire
+
+
+class Level(StrEnum):
+    """How freely an agent may act. Sorts from the freest to the strictest."""
+
+    LOG = "L1"
+    TELL = "L2"
+    ASK = "L3"
+    NEVER = "L4"
+
+
+class Risk(StrEnum):
+    READ = "read"
+    WRITE = "write"
+    DELETE = "delete"
+    INSTRUCT = "instruct"
+    """Changing the files that tell the agent how to behave."""
+
+
+class Policy(Wire):
+    floor: dict[Risk, Level] = {}
+    """The company's minimum for every agent."""
+    autonomy: dict[Risk, Level] = {}
+    """This agent's own settings. A class that is not named has its default."""
+
+
+class Profile(Wire):
+    """Who an agent is, as its host needs to know it."""
+
+    name: str
+    company: str
+    job: str
+    max_tool_rounds: int
+    policy: Policy
