@@ -1,0 +1,63 @@
+"""The HTTP application: every feature's routes, and the console."""
+
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI
+from sqlalchemy import text
+
+from staffroom_cloud.console import serve_console
+from staffroom_cloud.features.accounts import routes as accounts
+from staffroom_cloud.features.agents import routes as agents
+from staffroom_cloud.features.approvals import routes as approvals
+from staffroom_cloud.features.audit import routes as audit
+from staffroom_cloud.features.chat import routes as chat
+from staffroom_cloud.features.chat import socket
+from staffroom_cloud.features.files import routes as files
+from staffroom_cloud.features.models import routes as models
+from staffroom_cloud.features.relationships import routes as relationships
+from staffroom_cloud.features.runs import routes as runs
+from staffroom_cloud.features.sample import routes as sample
+from staffroom_cloud.gateway import routes as gateway
+from staffroom_cloud.gateway.laptop import routes as laptop
+from staffroom_cloud.gateway.laptop import sync
+from staffroom_cloud.kit.http import Boundary, RequestDb, explain_errors
+from staffroom_shared.wire.events import Event
+from staffroom_shared.wire.gateway import Ok
+from staffroom_shared.wire.laptop import MAX_REPORT_BYTES
+
+_FEATURES = (chat, socket, accounts, agents, approvals, audit, files, models, relationships, runs, sample)
+_LARGER_BODIES = {r"^/api/volumes/[^/]+/files/": files.MAX_UPLOAD_BYTES, r"^/api/gateway/laptop/": MAX_REPORT_BYTES}
+
+_health = APIRouter()
+
+
+@_health.get("/health")
+async def check_health(db: RequestDb) -> Ok:
+    await db.execute(text("SELECT 1"))
+    return Ok()
+
+
+def create_app() -> FastAPI:
+    """Whoever serves it sets `app.state.kit` first."""
+    app = FastAPI(
+        title="Staffroom",
+        version=version("staffroom"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for router in (gateway.router, laptop.router, sync.router):
+        app.include_router(router, prefix="/api/gateway")
+    for router in (*(feature.router for feature in _FEATURES), _health):
+        app.include_router(router, prefix="/api")
+    app.include_router(gateway.router, prefix="/gateway", include_in_schema=False)
+
+    @app.webhooks.post("events")
+    def event(body: Event) -> None:
+        """Not a webhook: these are the messages of the WebSocket at /api/events."""
+
+    serve_console(app)
+    explain_errors(app)
+    app.add_middleware(Boundary, larger_bodies=_LARGER_BODIES)
+    return app

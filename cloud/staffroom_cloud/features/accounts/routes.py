@@ -1,0 +1,137 @@
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Header
+from sqlalchemy import select
+
+from staffroom_cloud.features.accounts import invitations, people, schemas, signin
+from staffroom_cloud.features.accounts.tables import Invitation
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.identity import credentials
+from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, PlatformAdmin, SignedIn
+from staffroom_cloud.features.identity.tables import Credential, Person, Role, Tenant, rules_topic
+from staffroom_cloud.kit.errors import NotFound
+from staffroom_cloud.kit.http import AppKit, ClientAddress, PublicUrl, RequestDb
+from staffroom_cloud.kit.paging import Page, Paged
+from staffroom_cloud.kit.tables import now
+
+router = APIRouter(tags=["accounts"])
+
+Client = Annotated[str, Header(alias="user-agent", include_in_schema=False)]
+
+
+@router.get("/setup")
+async def get_setup_state(db: RequestDb) -> schemas.SetupState:
+    return schemas.SetupState(needed=await people.needs_setup(db))
+
+
+@router.post("/setup")
+async def set_up(body: schemas.Setup, db: RequestDb, address: ClientAddress, client: Client = "") -> schemas.Token:
+    await people.check_setup_token(db.kit, body.setup_token, address)
+    return await signin.start(db, await people.set_up(db, body), client)
+
+
+@router.post("/auth/login")
+async def log_in(body: schemas.Login, kit: AppKit, address: ClientAddress, client: Client = "") -> schemas.Token:
+    return await signin.log_in(kit, body, address, client)
+
+
+@router.post("/auth/logout", status_code=204)
+async def log_out(me: SignedIn, db: RequestDb) -> None:
+    await revoke_token(me.credential_id, me.person, db)
+
+
+@router.get("/auth/tokens")
+async def list_tokens(me: SignedIn, db: RequestDb, paging: Paged) -> Page[schemas.SignInOut]:
+    query = select(Credential).where(Credential.holder_id == me.person.id, Credential.expires_at > now())
+    rows, cursor = await paging.fetch(db, query, Credential.created_at, Credential.id, descending=True)
+    items = [schemas.SignInOut.of(token, current=token.id == me.credential_id) for (token,) in rows]
+    return Page(items=items, next_cursor=cursor)
+
+
+@router.delete("/auth/tokens/{token_id}", status_code=204)
+async def revoke_token(token_id: UUID, me: Member, db: RequestDb) -> None:
+    if not await credentials.revoke(db, me.id, Credential.id == token_id):
+        raise NotFound("token")
+    await audit.record(db, me.id, "person.signed_out")
+
+
+@router.get("/me")
+async def get_me(me: Member, db: RequestDb) -> schemas.Me:
+    return schemas.Me.of(me, company=await people.company(db))
+
+
+@router.patch("/me")
+async def change_me(body: schemas.MyChange, me: Member, db: RequestDb) -> schemas.Me:
+    await audit.record(db, me.id, "person.changed", me.id, fields=body.apply_to(me))
+    return await get_me(me, db)
+
+
+@router.post("/me/password", status_code=204)
+async def change_password(body: schemas.PasswordChange, me: PatientSignIn, kit: AppKit) -> None:
+    await signin.change_password(kit, me, body)
+
+
+@router.post("/tenants")
+async def create_tenant(body: schemas.NewTenant, admin: PlatformAdmin, db: RequestDb) -> schemas.CompanyOut:
+    tenant = await people.found_company(db, body.name)
+    await people.add(db, None, body.admin, Role.ORG_ADMIN)
+    created = await people.company(db)
+    await db.enter(admin.tenant_id)
+    await audit.record(db, admin.id, "company.created", tenant.tenant_id)
+    return created
+
+
+@router.patch("/company")
+async def change_company(body: schemas.CompanyChange, admin: Admin, db: RequestDb) -> schemas.CompanyOut:
+    fields = body.apply_to(await db.get_one(Tenant, db.tenant_id))
+    await audit.record(db, admin.id, "company.changed", db.tenant_id, fields=fields)
+    db.announce(rules_topic(db.tenant_id))
+    return await people.company(db)
+
+
+@router.get("/users")
+async def list_people(_: Member, db: RequestDb, paging: Paged) -> Page[schemas.PersonOut]:
+    query = select(Person).where(paging.matches(Person.name, Person.email))
+    rows, cursor = await paging.fetch(db, query, Person.name, Person.id)
+    return Page(items=[schemas.PersonOut.of(person) for (person,) in rows], next_cursor=cursor)
+
+
+@router.post("/users")
+async def add_person(body: schemas.NewPerson, admin: Admin, db: RequestDb) -> schemas.PersonOut:
+    people.check_may_grant(admin, body.role)
+    return schemas.PersonOut.of(await people.add(db, admin, body, body.role, body.department))
+
+
+@router.patch("/users/{person_id}")
+async def change_person(person_id: UUID, body: schemas.PersonChange, admin: Admin, db: RequestDb) -> schemas.PersonOut:
+    return schemas.PersonOut.of(await people.change(db, admin, person_id, body))
+
+
+@router.get("/invitations")
+async def list_invitations(_: Admin, db: RequestDb, paging: Paged) -> Page[schemas.InvitationOut]:
+    query = select(Invitation).where(paging.matches(Invitation.email))
+    rows, cursor = await paging.fetch(db, query, Invitation.created_at, Invitation.id, descending=True)
+    return Page(items=[schemas.InvitationOut.of(invitation) for (invitation,) in rows], next_cursor=cursor)
+
+
+@router.post("/invitations")
+async def invite(body: schemas.NewInvitation, admin: Admin, db: RequestDb, url: PublicUrl) -> schemas.InvitationOut:
+    invitation, token = await invitations.create(db, admin, body)
+    return schemas.InvitationOut.of(invitation, link=f"{url}/join#token={token}")
+
+
+@router.delete("/invitations/{invitation_id}", status_code=204)
+async def revoke_invitation(invitation_id: UUID, admin: Admin, db: RequestDb) -> None:
+    await invitations.revoke(db, admin, invitation_id)
+
+
+@router.post("/invitations/preview")
+async def preview_invitation(body: schemas.InvitationToken, db: RequestDb) -> schemas.InvitationPreview:
+    invitation = await invitations.open_with(db, body.token)
+    return schemas.InvitationPreview(company=(await people.company(db)).name, email=invitation.email)
+
+
+@router.post("/invitations/accept")
+async def accept_invitation(body: schemas.Acceptance, db: RequestDb, client: Client = "") -> schemas.Token:
+    return await signin.start(db, await invitations.accept(db, body), client)

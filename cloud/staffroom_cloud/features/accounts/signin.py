@@ -1,0 +1,88 @@
+"""Passwords, and the tokens that they earn."""
+
+import asyncio
+from datetime import timedelta
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+from sqlalchemy import text
+
+from staffroom_cloud.features.accounts.schemas import Login, PasswordChange, Token
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.identity import credentials
+from staffroom_cloud.features.identity.access import SignIn
+from staffroom_cloud.features.identity.tables import Credential, Person, Purpose
+from staffroom_cloud.kit import throttle
+from staffroom_cloud.kit.db import Db, Kit
+from staffroom_cloud.kit.errors import Forbidden, Unauthorized
+
+TOKEN_LIFETIME = timedelta(days=30)
+FAILURES_PER_ACCOUNT_AND_ADDRESS = 10
+FAILURES_PER_ADDRESS = 100
+FAILURES_PER_ACCOUNT = 100
+
+_hasher = PasswordHasher()
+_PEOPLE_WITH_EMAIL = text("SELECT tenant_id, person_id FROM people_with_email(:email)")
+
+
+async def hash_password(password: str) -> str:
+    return await asyncio.to_thread(_hasher.hash, password)
+
+
+async def start(db: Db, person: Person, client: str) -> Token:
+    await audit.record(db, person.id, "person.signed_in")
+    return Token(token=await credentials.issue(db, Purpose.SIGN_IN, person.id, TOKEN_LIFETIME, client[:300]))
+
+
+async def log_in(kit: Kit, login: Login, address: str, client: str) -> Token:
+    limits = {
+        f"login {login.email} from {address}": FAILURES_PER_ACCOUNT_AND_ADDRESS,
+        f"login from {address}": FAILURES_PER_ADDRESS,
+        f"login {login.email}": FAILURES_PER_ACCOUNT,
+    }
+    async with throttle.attempt(kit, limits):
+        person = await _owner_of(kit, login)
+    async with kit.begin(person.tenant_id) as db:
+        return await start(db, person, client)
+
+
+async def change_password(kit: Kit, me: SignIn, change: PasswordChange) -> None:
+    """Signs the person out everywhere else."""
+    async with throttle.attempt(kit, {f"password of {me.person.id}": FAILURES_PER_ACCOUNT_AND_ADDRESS}):
+        if not await _matches(me.person.password_hash, change.current_password):
+            raise Forbidden("wrong_password", "That is not your current password.")
+    password_hash = await hash_password(change.new_password)
+    async with kit.begin(me.person.tenant_id) as db:
+        (await db.get_one(Person, me.person.id)).password_hash = password_hash
+        await credentials.revoke(db, me.person.id, Credential.id != me.credential_id)
+        await audit.record(db, me.person.id, "person.password_changed")
+
+
+async def _owner_of(kit: Kit, login: Login) -> Person:
+    """An address can be in several companies, so that none learns of another's people. The password picks one."""
+    people = []
+    async with kit.begin() as db:
+        for tenant_id, person_id in await db.execute(_PEOPLE_WITH_EMAIL, {"email": login.email}):
+            await db.enter(tenant_id)
+            people.append(await db.get_one(Person, person_id))
+    for person in sorted(people, key=lambda person: person.created_at):
+        if await _matches(person.password_hash, login.password):
+            return person
+    if not people:
+        await _matches(None, login.password)
+    raise Unauthorized("wrong_login", "That e-mail address and password do not match.")
+
+
+async def _matches(password_hash: str | None, password: str) -> bool:
+    """Takes as long without a hash as with one, so that timing does not tell who has an account."""
+    try:
+        await asyncio.to_thread(lambda: _hasher.verify(password_hash or _decoy(), password))
+    except VerifyMismatchError:
+        return False
+    return password_hash is not None
+
+
+@cache
+def _decoy() -> str:
+    return _hasher.hash("")

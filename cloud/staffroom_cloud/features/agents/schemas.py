@@ -1,0 +1,69 @@
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+
+from staffroom_cloud.features.agents.tables import HostKind, Visibility
+from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph
+from staffroom_shared.wire.policy import Level, Risk
+
+
+class NewAgent(In):
+    name: Name
+    job: Paragraph = ""
+    host: HostKind = HostKind.CLOUD
+    visibility: Visibility = Visibility.PRIVATE
+    owner_id: UUID | None = None
+    model_id: UUID | None = None
+
+
+class AgentChange(In):
+    """What is left out stays as it is."""
+
+    name: Name = ""
+    job: Paragraph = ""
+    visibility: Visibility = Visibility.PRIVATE
+    admin_ids: list[UUID] = Field(default=[], max_length=100)
+    model_id: UUID | None = None
+    autonomy: dict[Risk, Level] = {}
+    max_tool_rounds: int = Field(default=50, ge=1, le=1000)
+    max_llm_calls_per_day: int = Field(default=1000, ge=0, le=10**9)
+    max_tokens_per_day: Annotated[int, Field(ge=0, le=10**15)] | None = None
+
+
+class DeviceOut(Out):
+    has_key: bool
+    online: bool
+    last_seen: datetime | None
+    hostname: str | None
+    version: str | None
+
+
+class AgentOut(Out):
+    id: UUID
+    name: str
+    job: str
+    host: HostKind
+    visibility: Visibility
+    owner_id: UUID
+    owner_name: str
+    admin_ids: list[UUID]
+    can_manage: bool
+    workspace_volume_id: UUID
+    model_id: UUID | None
+    autonomy: dict[Risk, Level]
+    levels: dict[Risk, Level]
+    """What the gate applies, after defaults and the company's floor."""
+    max_tool_rounds: int
+    max_llm_calls_per_day: int
+    max_tokens_per_day: int | None
+    device: DeviceOut | None
+    created_at: datetime
+
+
+class AgentWithKey(AgentOut):
+    api_key: str | None
+    """Given once. A cloud agent has none."""
+    pairing_link: str | None
+    """The server's address and the key in one string, to paste into the desktop app."""

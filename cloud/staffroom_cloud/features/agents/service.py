@@ -1,0 +1,106 @@
+from importlib.resources import files
+from uuid import UUID, uuid4
+
+from sqlalchemy import func, select, update
+
+from staffroom_cloud.features.agents import access
+from staffroom_cloud.features.agents.schemas import AgentChange, NewAgent
+from staffroom_cloud.features.agents.tables import Agent, Device, HostKind, inbox_topic
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.identity import credentials
+from staffroom_cloud.features.identity.access import require_admin
+from staffroom_cloud.features.identity.tables import Person, Purpose, Tenant
+from staffroom_cloud.features.models.tables import Endpoint
+from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
+from staffroom_cloud.features.volumes.tree import Author, Tree
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
+from staffroom_shared.wire.events import ListChanged
+from staffroom_shared.wire.policy import Policy, Profile
+
+AGENTS_CHANGED = ListChanged(type="agents.changed")
+
+_SOUL = (files(__package__) / "soul.md").read_bytes()
+
+
+def policy_of(agent: Agent, tenant: Tenant) -> Policy:
+    return Policy(floor=tenant.floor, autonomy=agent.autonomy)
+
+
+def profile_of(agent: Agent, tenant: Tenant) -> Profile:
+    return Profile(
+        name=agent.name,
+        company=tenant.name,
+        job=agent.job,
+        max_tool_rounds=agent.max_tool_rounds,
+        policy=policy_of(agent, tenant),
+    )
+
+
+async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
+    if new.owner_id not in (None, person.id):
+        require_admin(person)
+        found(await db.get(Person, new.owner_id), "person")
+    await _check_model(db, new.model_id)
+    owner_id = new.owner_id or person.id
+    agent = await db.insert(Agent(**new.model_dump() | {"owner_id": owner_id, "workspace_volume_id": uuid4()}))
+    await db.insert(Volume(id=agent.workspace_volume_id, kind=VolumeKind.WORKSPACE, name=agent.name, agent_id=agent.id))
+    if agent.host == HostKind.CLOUD:
+        soul = await content.store(db, person.id, _SOUL)
+        await Tree(db, agent.workspace_volume_id).apply({"soul.md": soul}, Author(person.id))
+    else:
+        await db.insert(Device(agent_id=agent.id))
+    await audit.record(db, person.id, "agent.hired", agent.id, host=agent.host)
+    db.announce(db.tenant_id, AGENTS_CHANGED)
+    return agent
+
+
+async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) -> None:
+    agent = await access.manage(db, person, agent_id)
+    await _check_model(db, change.model_id)
+    if not person.is_admin:
+        _check_within_reach(agent, change)
+    if change.admin_ids:
+        known = await db.scalar(select(func.count()).where(Person.id.in_(change.admin_ids)))
+        if known != len(set(change.admin_ids)):
+            raise NotFound("person")
+    await audit.record(db, person.id, "agent.changed", agent.id, fields=change.apply_to(agent))
+    await db.execute(update(Volume).where(Volume.id == agent.workspace_volume_id).values(name=agent.name))
+    db.announce(inbox_topic(agent.id))
+    db.announce(db.tenant_id, AGENTS_CHANGED)
+
+
+def _check_within_reach(agent: Agent, change: AgentChange) -> None:
+    if "admin_ids" in change.model_fields_set and change.admin_ids != agent.admin_ids:
+        raise Forbidden("admins_only", "Only an admin can choose who manages an employee.")
+    for limit in change.model_fields_set & {"max_llm_calls_per_day", "max_tokens_per_day"}:
+        now, wanted = getattr(agent, limit), getattr(change, limit)
+        if now is not None and (wanted is None or wanted > now):
+            raise Forbidden("admins_only", "Only an admin can raise a budget.")
+
+
+async def _check_model(db: Db, model_id: UUID | None) -> None:
+    if model_id:
+        found(await db.get(Endpoint, model_id), "model")
+
+
+async def issue_key(db: Db, person: Person, agent: Agent) -> str:
+    """The key before it stops working."""
+    await _set_key(db, agent, has_key=True)
+    await audit.record(db, person.id, "device.key_issued", agent.id)
+    return await credentials.issue(db, Purpose.DEVICE, agent.id, lifetime=None)
+
+
+async def revoke_key(db: Db, person: Person, agent: Agent) -> None:
+    await _set_key(db, agent, has_key=False)
+    await audit.record(db, person.id, "device.key_revoked", agent.id)
+
+
+async def _set_key(db: Db, agent: Agent, *, has_key: bool) -> None:
+    device = await db.get(Device, agent.id, with_for_update=True)
+    if device is None:
+        raise Conflict("no_device", f"{agent.name} works in the cloud, and needs no key.")
+    device.has_key, device.online_until = has_key, None
+    await credentials.revoke(db, agent.id)
+    db.announce(db.tenant_id, AGENTS_CHANGED)

@@ -1,0 +1,64 @@
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, Uuid
+from sqlalchemy.orm import Mapped, mapped_column
+
+from staffroom_cloud.features.identity.tables import Participant, Person
+from staffroom_cloud.features.models.tables import Endpoint
+from staffroom_cloud.kit.tables import CURRENT_TENANT, TenantTable
+
+
+class HostKind(StrEnum):
+    CLOUD = "cloud"
+    DESKTOP = "desktop"
+    EXTERNAL = "external"
+
+
+class Visibility(StrEnum):
+    PRIVATE = "private"
+    DEPARTMENT = "department"
+    COMPANY = "company"
+
+
+class Agent(Participant):
+    __tablename__ = "agents"
+    __mapper_args__ = {"polymorphic_identity": "agent"}
+
+    id: Mapped[UUID] = mapped_column(ForeignKey(Participant.id), primary_key=True)
+    _tenant_id: Mapped[UUID] = mapped_column("tenant_id", server_default=CURRENT_TENANT, index=True)
+    host: Mapped[HostKind] = mapped_column(Text)
+    visibility: Mapped[Visibility] = mapped_column(Text)
+    owner_id: Mapped[UUID] = mapped_column(ForeignKey(Person.id))
+    admin_ids: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), default=list)
+    """People who manage it, for as long as their role is agent_admin."""
+    job: Mapped[str]
+    workspace_volume_id: Mapped[UUID]
+    model_id: Mapped[UUID | None] = mapped_column(ForeignKey(Endpoint.id, ondelete="SET NULL"))
+    autonomy: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    max_tool_rounds: Mapped[int] = mapped_column(default=50)
+    max_llm_calls_per_day: Mapped[int] = mapped_column(default=1000)
+    max_tokens_per_day: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class Device(TenantTable):
+    """Whatever holds a desktop or external agent's key. An agent has one, however often it reconnects."""
+
+    __tablename__ = "devices"
+
+    agent_id: Mapped[UUID] = mapped_column(ForeignKey(Agent.id), primary_key=True)
+    has_key: Mapped[bool] = mapped_column(default=False)
+    installation: Mapped[UUID | None]
+    hostname: Mapped[str | None]
+    version: Mapped[str | None]
+    received: Mapped[int] = mapped_column(BigInteger, default=0)
+    """The last step taken from the installation's outbox."""
+    last_seen: Mapped[datetime | None]
+    online_until: Mapped[datetime | None]
+
+
+def inbox_topic(agent_id: UUID) -> str:
+    """Announced when there is news for whatever polls for this agent."""
+    return f"inbox:{agent_id}"

@@ -1,0 +1,99 @@
+"""Every way in ends at `post`."""
+
+from dataclasses import dataclass, field
+from uuid import UUID, uuid4
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import bindparam, select
+
+from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.conversations import transcript
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
+from staffroom_cloud.features.identity.tables import Participant, Person
+from staffroom_cloud.kit import queue
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import found
+from staffroom_cloud.kit.tables import now
+from staffroom_shared.agent.context import local_time
+from staffroom_shared.wire.events import ConversationChanged
+from staffroom_shared.wire.transcript import Said
+
+RUN_JOB = "run"
+MAX_HOPS = 8
+TITLE_CHARS = 80
+
+_FIRST_UNFINISHED = (
+    select(Run.id).where(Run.conversation_id == bindparam("conversation"), UNFINISHED).order_by(Run.created_at).limit(1)
+)
+
+
+@dataclass(frozen=True)
+class Message:
+    sender: Participant
+    text: str
+    requester_id: UUID
+    id: UUID = field(default_factory=uuid4)
+    hops: int = 0
+    reply_to: UUID | None = None
+
+
+async def open_own(db: Db, person: Person, conversation_id: UUID) -> Conversation:
+    query = select(Conversation).where(Conversation.id == conversation_id, Conversation.peer_id == person.id)
+    return found(await db.scalar(query), "conversation")
+
+
+async def between(db: Db, agent_id: UUID, peer_id: UUID) -> Conversation:
+    """Their latest conversation, or a new one."""
+    theirs = select(Conversation).where(Conversation.agent_id == agent_id, Conversation.peer_id == peer_id)
+    latest = await db.scalar(theirs.order_by(Conversation.updated_at.desc()).limit(1))
+    return latest or await db.insert(Conversation(agent_id=agent_id, peer_id=peer_id))
+
+
+async def post(db: Db, conversation: Conversation, agent: Agent, message: Message) -> Run:
+    """Store the message, and in the same transaction queue its run or put it in the agent's inbox."""
+    sender = message.sender
+    sent_at = local_time(now().astimezone(ZoneInfo(sender.timezone if isinstance(sender, Person) else "UTC")))
+    said = Said(text=message.text, sender_name=sender.name, local_time=sent_at)
+    await transcript.append(db, conversation.id, message.id, said)
+    name_after(conversation, message.text)
+    # One run at a time: the one before this starts it as it ends.
+    at_the_front = agent.host != HostKind.CLOUD or await next_in_line(db, conversation.id) is None
+    run = Run(
+        id=message.id,
+        agent_id=agent.id,
+        host=agent.host,
+        conversation_id=conversation.id,
+        requester_id=message.requester_id,
+        audience_id=conversation.peer_id,
+        reply_to=message.reply_to,
+        hops=message.hops,
+        status=RunStatus.QUEUED,
+    )
+    await db.insert(run)
+    if at_the_front:
+        await wake(db, run)
+    await audit.record(db, sender.id, "message.sent", agent.id, run.id)
+    announce_change(db, run)
+    return run
+
+
+def name_after(conversation: Conversation, first_words: str) -> None:
+    conversation.title = conversation.title or " ".join(first_words[:1000].replace("\0", "").split())[:TITLE_CHARS]
+
+
+async def next_in_line(db: Db, conversation_id: UUID) -> UUID | None:
+    return await db.scalar(_FIRST_UNFINISHED, {"conversation": conversation_id})
+
+
+async def wake(db: Db, run: Run) -> None:
+    """Tell the run's host that it can go on."""
+    if run.host == HostKind.CLOUD:
+        await queue.enqueue(db, RUN_JOB, run.id)
+    else:
+        db.announce(inbox_topic(run.agent_id))
+
+
+def announce_change(db: Db, run: Run) -> None:
+    if run.conversation_id:
+        db.announce(run.audience_id, ConversationChanged(conversation_id=run.conversation_id))

@@ -1,0 +1,62 @@
+from datetime import datetime
+from enum import StrEnum
+from uuid import UUID
+
+from pydantic import Field
+
+from staffroom_cloud.features.volumes.tables import VolumeKind
+from staffroom_cloud.kit.schemas import In, Out
+from staffroom_shared.wire.sync import AgentRef
+
+
+class Scope(StrEnum):
+    PERSONAL = "personal"
+    SHARED = "shared"
+
+
+class VolumeOut(Out):
+    id: UUID
+    name: str
+    kind: VolumeKind
+    file_count: int
+    agent_id: UUID
+    agent_name: str
+    """Whose workspace it is, or whose laptop it is mirrored from."""
+    can_change_shared: bool
+    """Whether the caller may change the files that everyone sees. Nobody can change a mirror's."""
+    shared_with: list[AgentRef]
+    """The agents that may read a mirror."""
+
+
+class Sharing(In):
+    share_with: list[UUID] = Field(max_length=1000)
+
+
+class EntryOut(Out):
+    name: str
+    path: str
+    is_folder: bool
+    size: int
+    changed_at: datetime
+    shared: bool
+    """False if it is, or holds, something that only the caller sees."""
+    revision: int
+
+
+class VersionOut(Out):
+    path: str
+    revision: int
+    size: int
+    deleted: bool
+    shared: bool
+    author_name: str
+    run_id: UUID | None
+    created_at: datetime
+
+
+class Restoration(In):
+    revision: int = Field(ge=1, lt=2**63)
+
+
+class FileRef(In):
+    path: str

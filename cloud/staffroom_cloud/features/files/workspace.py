@@ -1,0 +1,132 @@
+"""What a cloud run's file tools see: its audience's view of the workspace, with granted mirrors mounted."""
+
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from sqlalchemy import bindparam, select
+
+from staffroom_cloud.features.files.service import MIRRORS, VOLUMES_CHANGED
+from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Grant, Volume
+from staffroom_cloud.features.volumes.tree import Author, Tree, among, below
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Conflict
+from staffroom_shared.files.chunks import content_digest
+from staffroom_shared.files.workspace import (
+    MAX_READ_BYTES,
+    MAX_SEARCHED_FILE_BYTES,
+    Child,
+    FileInfo,
+    FileProblem,
+    NoSuchFile,
+    NoSuchFolder,
+    TooLargeToRead,
+)
+
+_WALK_BATCH = 100
+_MOUNTS = (
+    select(Volume.name, Volume.id)
+    .join(Grant)
+    .where(Grant.agent_id == bindparam("agent"), Volume.owner_id == bindparam("audience"))
+    .order_by(Volume.name)
+)
+
+
+@dataclass(frozen=True)
+class VolumeWorkspace:
+    db: Db
+    volume_id: UUID
+    audience_id: UUID
+    author: Author
+    """The agent and its run."""
+
+    @property
+    def tree(self) -> Tree:
+        return Tree(self.db, self.volume_id, self.audience_id)
+
+    async def mounts(self) -> dict[str, Tree]:
+        """Read on each use, so that a revoked grant counts at once."""
+        rows = await self.db.execute(_MOUNTS, {"agent": self.author.id, "audience": self.audience_id})
+        return {f"{MIRRORS}/{name}": Tree(self.db, volume_id) for name, volume_id in rows}
+
+    async def children(self, folder: str) -> list[Child]:
+        if folder == MIRRORS:
+            return [Child(mount.partition("/")[2], None) for mount in await self.mounts()]
+        tree, inner = await self._resolve(folder)
+        rows = await self.db.execute(tree.children(inner))
+        children = [Child(name, None if is_folder else int(size)) for name, is_folder, size, *_ in rows]
+        if inner and not children:
+            raise NoSuchFolder(folder)
+        return children + ([Child(MIRRORS, None)] if not folder and await self.mounts() else [])
+
+    async def stat(self, path: str) -> FileInfo | None:
+        file = await self._get(path)
+        return self._info(file) if file else None
+
+    async def read(self, path: str) -> tuple[bytes, FileInfo]:
+        file = await self._get(path)
+        if file is None:
+            raise NoSuchFile(path)
+        if file.size > MAX_READ_BYTES:
+            raise TooLargeToRead(path)
+        return (await content.read(self.db, [file.chunks]))[0], self._info(file)
+
+    async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
+        files = (await self.db.scalars(self.tree.files().where(among(paths)))).all()
+        return await self._contents(files, MAX_READ_BYTES)
+
+    def check_writable(self, path: str) -> None:
+        if path.partition("/")[0] == MIRRORS:
+            raise FileProblem(f"{MIRRORS}/ holds people's own folders, and is read-only. Write elsewhere instead.")
+
+    async def write(self, path: str, data: bytes) -> FileInfo:
+        self.check_writable(path)
+        stored = await content.store(self.db, self.audience_id, data)
+        try:
+            await self.tree.write(path, stored, self.author)
+        except Conflict as clash:
+            raise FileProblem(str(clash)) from clash
+        self.db.announce(self.audience_id, VOLUMES_CHANGED)
+        return FileInfo(stored.size, content_digest(stored.chunks), shared=self.audience_id == BASE)
+
+    async def trash(self, path: str) -> None:
+        self.check_writable(path)
+        if await self.tree.get(path) is None:
+            raise NoSuchFile(path)
+        await self.tree.apply({path: None}, self.author)
+        self.db.announce(self.audience_id, VOLUMES_CHANGED)
+
+    async def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
+        places = {} if folder == MIRRORS else {folder: await self._resolve(folder)}
+        if folder in ("", MIRRORS):
+            places |= {mount: (tree, "") for mount, tree in (await self.mounts()).items()}
+        for outer, (tree, inner) in places.items():
+            prefix = outer.removesuffix(inner).rstrip("/")
+            batch = tree.files().where(below(inner) | (FileVersion.path == inner)).order_by(FileVersion.path)
+            after = ""
+            while files := (await self.db.scalars(batch.where(FileVersion.path > after).limit(_WALK_BATCH))).all():
+                contents = await self._contents(files, MAX_SEARCHED_FILE_BYTES)
+                for file in files:
+                    yield f"{prefix}/{file.path}".lstrip("/"), contents.get(file.path)
+                after = files[-1].path
+
+    async def _resolve(self, path: str) -> tuple[Tree, str]:
+        top, name, inner = [*path.split("/", 2), "", ""][:3]
+        if top != MIRRORS:
+            return self.tree, path
+        mounts = await self.mounts()
+        if mirror := mounts.get(f"{MIRRORS}/{name}"):
+            return mirror, inner
+        raise FileProblem(f"No such folder is shared with you here. You have: {', '.join(mounts) or 'none'}.")
+
+    async def _get(self, path: str) -> FileVersion | None:
+        tree, inner = await self._resolve(path)
+        return await tree.get(inner)
+
+    async def _contents(self, files: Sequence[FileVersion], limit: int) -> dict[str, bytes]:
+        small = {file.path: file.chunks for file in files if file.size <= limit}
+        return dict(zip(small, await content.read(self.db, list(small.values())), strict=True))
+
+    def _info(self, file: FileVersion) -> FileInfo:
+        return FileInfo(file.size, file.digest, shared=file.volume_id == self.volume_id and file.layer == BASE)

@@ -1,0 +1,82 @@
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import ForeignKey, Text, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from staffroom_cloud.kit.tables import CURRENT_TENANT, Id, Stamp, TenantTable
+
+
+class Role(StrEnum):
+    PLATFORM_ADMIN = "platform_admin"
+    ORG_ADMIN = "org_admin"
+    AGENT_ADMIN = "agent_admin"
+    MEMBER = "member"
+
+
+class Tenant(TenantTable):
+    __tablename__ = "tenants"
+
+    tenant_id: Mapped[UUID] = mapped_column(primary_key=True, server_default=CURRENT_TENANT)
+    name: Mapped[str]
+    is_sample: Mapped[bool] = mapped_column(default=False)
+    floor: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    created_at: Mapped[Stamp]
+
+
+def rules_topic(tenant_id: UUID) -> str:
+    """Announced when the company's rules change, so that laptops hear at once."""
+    return f"rules:{tenant_id}"
+
+
+class Participant(TenantTable):
+    """A person or an agent."""
+
+    __tablename__ = "participants"
+    __mapper_args__ = {"polymorphic_on": "kind"}
+
+    id: Mapped[Id]
+    kind: Mapped[str]
+    name: Mapped[str]
+    created_at: Mapped[Stamp]
+
+
+class Person(Participant):
+    __tablename__ = "people"
+    __table_args__ = (UniqueConstraint("email", "tenant_id"),)
+    __mapper_args__ = {"polymorphic_identity": "person"}
+
+    id: Mapped[UUID] = mapped_column(ForeignKey(Participant.id), primary_key=True)
+    _tenant_id: Mapped[UUID] = mapped_column("tenant_id", server_default=CURRENT_TENANT, index=True)
+    email: Mapped[str]
+    password_hash: Mapped[str | None]
+    role: Mapped[Role] = mapped_column(Text)
+    department: Mapped[str] = mapped_column(default="")
+    timezone: Mapped[str] = mapped_column(default="UTC")
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role in (Role.PLATFORM_ADMIN, Role.ORG_ADMIN)
+
+
+class Purpose(StrEnum):
+    SIGN_IN = "sign_in"
+    DEVICE = "device"
+    INVITATION = "invitation"
+
+
+class Credential(TenantTable):
+    """A secret that someone holds. Only its hash is kept, and revoking it deletes the row."""
+
+    __tablename__ = "credentials"
+
+    id: Mapped[Id]
+    hash: Mapped[bytes] = mapped_column(unique=True)
+    purpose: Mapped[Purpose] = mapped_column(Text)
+    holder_id: Mapped[UUID] = mapped_column(index=True)
+    """A person, an agent or an invitation, according to the purpose."""
+    label: Mapped[str] = mapped_column(default="")
+    created_at: Mapped[Stamp]
+    expires_at: Mapped[datetime | None]

@@ -1,0 +1,26 @@
+from datetime import datetime
+from uuid import UUID
+
+from staffroom_cloud.features.agents.tables import HostKind
+from staffroom_cloud.features.conversations.tables import RunStatus
+from staffroom_cloud.kit.schemas import Out
+
+
+class RunOut(Out):
+    id: UUID
+    agent_id: UUID
+    agent_name: str
+    host: HostKind
+    requester_name: str
+    conversation_id: UUID | None
+    """Set if the conversation is the caller's own, and is kept in the cloud."""
+    status: RunStatus
+    """A run whose laptop or external agent has let its lease lapse is queued again."""
+    model_calls: int
+    input_tokens: int
+    output_tokens: int
+    estimated: bool
+    cost: float | None
+    """US dollars. Null if the model has no price."""
+    created_at: datetime
+    ended_at: datetime | None

@@ -1,0 +1,101 @@
+"""What follows from a run's steps, the same whichever host took them."""
+
+from uuid import UUID
+
+from sqlalchemy import bindparam, select, update
+
+from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
+from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.conversations import service as conversations
+from staffroom_cloud.features.conversations import transcript
+from staffroom_cloud.features.conversations.service import MAX_HOPS, RUN_JOB, Message
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run
+from staffroom_cloud.kit import queue
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.tables import now
+from staffroom_shared.agent.loop import STOPPED, Ending
+from staffroom_shared.wire.events import RunEnded
+from staffroom_shared.wire.transcript import Asked, Body, Briefed, Entry, Notice, Outcome, ToolResult
+
+_END = (
+    update(Run)
+    .where(Run.id == bindparam("run"), UNFINISHED)
+    .values(status=bindparam("outcome"), ended_at=bindparam("at"))
+    .returning(Run.id)
+    .execution_options(synchronize_session=False)
+)
+_TOO_MANY_HOPS = Notice(
+    code="too_many_hops", text=f"Not passed on: this exchange has gone back and forth {MAX_HOPS} times."
+)
+
+
+async def record(db: Db, run: Run, body: Body, epoch: int | None = None) -> Entry | None:
+    """The entry, unless the run's conversation is kept on a laptop."""
+    entry = await transcript.append(db, run.conversation_id, run.id, body, epoch) if run.conversation_id else None
+    match body:
+        case Briefed():
+            return entry
+        case Asked() if run.ended_at is None:
+            await approvals.ask(db, run, body)
+        case ToolResult():
+            facts = body.model_dump(mode="json", include={"tool", "status", "level", "arguments_hash"})
+            await audit.record(db, run.agent_id, "tool.called", run.requester_id, run.id, host=run.host, **facts)
+    conversations.announce_change(db, run)
+    return entry
+
+
+async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
+    """Does nothing to a run that is already over."""
+    await transcript.lock(db, run.conversation_id, epoch)
+    if not await _end(db, run, ending):
+        return
+    if run.conversation_id and run.host == HostKind.CLOUD:
+        waiting = await conversations.next_in_line(db, run.conversation_id)
+        if waiting:
+            await queue.enqueue(db, RUN_JOB, waiting)
+    if run.reply_to:
+        await _pass_back(db, run, run.reply_to, ending)
+
+
+async def stop(db: Db, conversation: Conversation, by: UUID) -> None:
+    """Once this commits, nothing more is written for the conversation's runs, so no tool of theirs takes effect."""
+    await db.execute(
+        update(Conversation).where(Conversation.id == conversation.id).values(epoch=Conversation.epoch + 1)
+    )
+    unfinished = select(Run).where(Run.conversation_id == conversation.id, UNFINISHED).order_by(Run.created_at)
+    for number, run in enumerate(await db.scalars(unfinished)):
+        await _end(db, run, Ending(Outcome.STOPPED) if number else STOPPED, by)
+        db.announce(run.id)
+        db.announce(inbox_topic(run.agent_id))
+
+
+async def _end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> bool:
+    if not await db.scalar(_END, {"run": run.id, "outcome": ending.outcome, "at": now()}):
+        return False
+    if ending.notice:
+        await record(db, run, ending.notice)
+    if ending.outcome != Outcome.ANSWERED:
+        await approvals.withdraw(db, run)
+    await audit.record(db, by or run.agent_id, "run.ended", run.agent_id, run.id, outcome=ending.outcome)
+    if run.conversation_id:
+        db.announce(
+            run.audience_id, RunEnded(conversation_id=run.conversation_id, run_id=run.id, outcome=ending.outcome)
+        )
+    return True
+
+
+async def _pass_back(db: Db, run: Run, reply_to: UUID, ending: Ending) -> None:
+    """An answer to another agent is a message to it, one hop further on. So is a failure, but that ends there."""
+    answered = ending.outcome == Outcome.ANSWERED
+    text = await transcript.answer_of(db, run.id) if answered else f"[No answer. The run ended as {ending.outcome}.]"
+    if not text:
+        return
+    if run.hops >= MAX_HOPS:
+        await record(db, run, _TOO_MANY_HOPS)
+        return
+    conversation = await db.get_one(Conversation, reply_to)
+    sender, recipient = await db.get_one(Agent, run.agent_id), await db.get_one(Agent, conversation.agent_id)
+    back = run.conversation_id if answered else None
+    message = Message(sender, text, run.requester_id, hops=run.hops + 1, reply_to=back)
+    await conversations.post(db, conversation, recipient, message)

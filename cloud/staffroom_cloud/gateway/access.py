@@ -1,0 +1,60 @@
+"""Who is calling the gateway."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Depends
+from fastapi.security import APIKeyHeader
+from sqlalchemy import bindparam, select
+
+from staffroom_cloud.features.agents.tables import Agent, Device, HostKind
+from staffroom_cloud.features.identity import credentials
+from staffroom_cloud.features.identity.credentials import Holder
+from staffroom_cloud.features.identity.tables import Person, Purpose
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Forbidden, Unauthorized
+from staffroom_cloud.kit.http import RequestDb
+
+Key = Annotated[str | None, Depends(APIKeyHeader(name="X-Api-Key", auto_error=False))]
+
+_CALLER = select(Agent, Device).join(Device, Device.agent_id == Agent.id).where(Agent.id == bindparam("agent"))
+
+
+@dataclass(frozen=True)
+class Caller:
+    db: Db
+    agent: Agent
+    device: Device
+
+    async def owner(self) -> Person:
+        return await self.db.get_one(Person, self.agent.owner_id)
+
+    def as_laptop(self) -> "Caller":
+        if self.agent.host != HostKind.DESKTOP:
+            raise Forbidden("not_a_laptop", f"This key is for the external agent {self.agent.name}, not for a laptop.")
+        return self
+
+
+async def recognise(db: Db, key: str | None) -> Holder:
+    holder = await credentials.enter(db, Purpose.DEVICE, key or "")
+    if holder is None:
+        raise Unauthorized("bad_key", "This key is wrong or was revoked. Get a new one in the console, under Devices.")
+    return holder
+
+
+async def load_caller(db: Db, agent_id: UUID) -> Caller:
+    return Caller(db, *(await db.execute(_CALLER, {"agent": agent_id})).one())
+
+
+async def authenticate(key: Key, db: RequestDb) -> Caller:
+    return await load_caller(db, (await recognise(db, key)).id)
+
+
+async def authenticate_laptop(key: Key, db: RequestDb) -> Caller:
+    return (await authenticate(key, db)).as_laptop()
+
+
+AnyAgent = Annotated[Caller, Depends(authenticate)]
+Laptop = Annotated[Caller, Depends(authenticate_laptop)]
+"""A desktop agent's key, which also acts for its owner in sync and approvals."""

@@ -1,0 +1,52 @@
+"""What only the desktop app calls."""
+
+from functools import partial
+from uuid import UUID
+
+from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
+
+from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.conversations.stream import TextStream
+from staffroom_cloud.features.conversations.tables import Run
+from staffroom_cloud.gateway.access import Key, Laptop
+from staffroom_cloud.gateway.laptop import proxy, service
+from staffroom_cloud.gateway.longpoll import long_poll
+from staffroom_cloud.kit.errors import Conflict
+from staffroom_cloud.kit.http import AppKit
+from staffroom_cloud.runner.model import staffing
+from staffroom_shared.wire import laptop as wire
+from staffroom_shared.wire.transcript import Decided
+
+router = APIRouter(prefix="/laptop", tags=["laptop"])
+
+
+@router.post("/hello")
+async def say_hello(body: wire.Hello, caller: Laptop) -> wire.Welcome:
+    return await service.hello(caller, body)
+
+
+@router.post("/poll")
+async def poll_as_laptop(body: wire.LaptopPoll, request: Request, key: Key, kit: AppKit) -> wire.LaptopNews:
+    return await long_poll(kit, request, key, body.wait, partial(service.look, body))
+
+
+@router.post("/report")
+async def report_progress(body: wire.Progress, caller: Laptop) -> wire.Receipt:
+    return await service.progress(caller, body)
+
+
+@router.post("/approvals/{approval_id}/decision")
+async def decide_on_laptop(approval_id: UUID, body: wire.Decision, caller: Laptop) -> Decided:
+    """As the owner, and only for what this laptop's agent asked."""
+    return await approvals.decide(caller.db, await caller.owner(), approval_id, body, Run.agent_id == caller.agent.id)
+
+
+@router.post("/model", response_class=StreamingResponse)
+async def call_model(body: wire.ProxyRequest, caller: Laptop) -> StreamingResponse:
+    run = await service.run_of(caller, body.run_id)
+    if run.ended_at:
+        raise Conflict("run_over", "This run is over.")
+    _, _, model = await staffing(caller.db, run)
+    lines = proxy.relay(model, body.request, TextStream(caller.db.kit.events, run))
+    return StreamingResponse(lines, media_type="application/x-ndjson", headers={"x-accel-buffering": "no"})

@@ -1,0 +1,131 @@
+"""Keeps the cloud and one laptop agreed on its runs."""
+
+from uuid import UUID
+
+from sqlalchemy import literal, select
+from sqlalchemy.dialects.postgresql import insert
+
+from staffroom_cloud.features.agents.service import AGENTS_CHANGED, profile_of
+from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
+from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunStatus
+from staffroom_cloud.features.identity.names import name_of
+from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.gateway import inbox
+from staffroom_cloud.gateway.access import Caller
+from staffroom_cloud.gateway.longpoll import stay
+from staffroom_cloud.kit.errors import Conflict, found
+from staffroom_shared.agent.loop import Ending
+from staffroom_shared.wire.laptop import (
+    PROTOCOL,
+    Badge,
+    Ended,
+    Hello,
+    LaptopNews,
+    LaptopPoll,
+    Progress,
+    Receipt,
+    RunDecision,
+    Welcome,
+)
+from staffroom_shared.wire.transcript import Notice, Outcome
+
+_REPLACED = Ending(
+    Outcome.FAILED,
+    Notice(code="laptop_replaced", text="The app was connected afresh before this finished. Send it again if need be."),
+)
+_ANSWERED = (ApprovalStatus.APPROVED, ApprovalStatus.DENIED, ApprovalStatus.EXPIRED)
+
+
+async def hello(caller: Caller, hello: Hello) -> Welcome:
+    if hello.protocol != PROTOCOL:
+        older = "desktop app" if hello.protocol < PROTOCOL else "server"
+        raise Conflict("wrong_version", f"The {older} is too old for the other. Upgrade it.")
+    db, device = caller.db, caller.device
+    await db.refresh(device, with_for_update={"key_share": True})
+    if device.installation != hello.installation:
+        # What the last installation began may have had effects there, so it is never run again here.
+        begun = select(Run).where(Run.agent_id == device.agent_id, UNFINISHED, Run.status != RunStatus.QUEUED)
+        for run in await db.scalars(begun.order_by(Run.created_at)):
+            await runs.finish(db, run, _REPLACED)
+        device.installation, device.received = hello.installation, 0
+        await audit.record(db, caller.agent.owner_id, "device.connected", device.agent_id)
+        db.announce(inbox_topic(device.agent_id))
+    device.hostname, device.version = hello.hostname, hello.version
+    db.announce(db.tenant_id, AGENTS_CHANGED)
+    return Welcome(badge=await _badge(caller))
+
+
+async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
+    _check_installation(caller.as_laptop(), poll.installation)
+    held = Run.id.in_(poll.holding)
+    lease_time = stay(caller.db.kit, poll.wait)
+    await inbox.renew(caller, poll.holding, lease_time)
+    over = select(Run.id).where(Run.agent_id == caller.agent.id, held, ~UNFINISHED)
+    badge = await _badge(caller)
+    news = LaptopNews(
+        messages=await inbox.lease(caller, lease_time, ~held),
+        decisions=await _decisions(caller, poll.decided),
+        ended=list(await caller.db.scalars(over)) if poll.holding else [],
+        badge=badge if badge.digest != poll.badge_digest else None,
+        badge_digest=badge.digest,
+    )
+    return news, bool(news.messages or news.decisions or news.ended or news.badge)
+
+
+async def progress(caller: Caller, progress: Progress) -> Receipt:
+    db, device = caller.db, caller.device
+    await db.refresh(device, with_for_update={"key_share": True})
+    _check_installation(caller, progress.installation)
+    for step in progress.steps:
+        if step.number <= device.received:
+            continue
+        if step.number > device.received + 1:
+            # Only a restored backup, on either side, makes a gap. Refusing would block the laptop for good.
+            await audit.record(db, device.agent_id, "device.steps_lost", lost=step.number - device.received - 1)
+        run = await run_of(caller, step.run_id)
+        if isinstance(step.body, Ended):
+            await runs.finish(db, run, Ending(step.body.outcome))
+        else:
+            await runs.record(db, run, step.body)
+        device.received = step.number
+    return Receipt(received=device.received)
+
+
+async def run_of(caller: Caller, run_id: UUID) -> Run:
+    """A run that the cloud has not heard of is a chat between the owner and the app."""
+    if run := await inbox.find_run(caller, run_id):
+        return run
+    local = insert(Run).values(
+        id=run_id,
+        agent_id=caller.agent.id,
+        host=HostKind.DESKTOP,
+        requester_id=caller.agent.owner_id,
+        audience_id=caller.agent.owner_id,
+        status=RunStatus.RUNNING,
+    )
+    if await caller.db.scalar(local.on_conflict_do_nothing().returning(Run.id)):
+        await audit.record(caller.db, caller.agent.owner_id, "message.sent", caller.agent.id, run_id)
+    return found(await inbox.find_run(caller, run_id), "run")
+
+
+def _check_installation(caller: Caller, installation: UUID) -> None:
+    if caller.device.installation != installation:
+        raise Conflict("replaced", "Another computer has connected with this key. Connect again to take it back.")
+
+
+async def _badge(caller: Caller) -> Badge:
+    agent = caller.agent
+    tenant, owner_name = (await caller.db.execute(select(Tenant, name_of(literal(agent.owner_id))))).one()
+    return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=owner_name, profile=profile_of(agent, tenant))
+
+
+async def _decisions(caller: Caller, known: list[UUID]) -> list[RunDecision]:
+    query = approvals.WITH_RUN.add_columns(name_of(Approval.decided_by)).where(
+        Run.agent_id == caller.agent.id, UNFINISHED, Approval.status.in_(_ANSWERED), Approval.id.not_in(known)
+    )
+    rows = await caller.db.execute(query)
+    return [RunDecision(run_id=run.id, decision=approvals.as_entry(approval, by)) for approval, run, by in rows]

@@ -1,0 +1,88 @@
+"""A laptop mirrors its owner's folders."""
+
+import asyncio
+from uuid import UUID
+
+from fastapi import APIRouter, Request
+from sqlalchemy import Select, select
+
+from staffroom_cloud.features.files import mirrors
+from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.volumes.tables import FileVersion, Volume, VolumeKind
+from staffroom_cloud.features.volumes.tree import Tree
+from staffroom_cloud.gateway.access import Caller, Key, Laptop, authenticate_laptop
+from staffroom_cloud.kit.errors import found
+from staffroom_cloud.kit.http import AppKit
+from staffroom_cloud.kit.paging import Paging
+from staffroom_shared.files.chunks import decode_batch
+from staffroom_shared.wire import sync as wire
+
+MANIFEST_PAGE = 10_000
+
+router = APIRouter(prefix="/laptop", tags=["laptop"])
+
+
+@router.get("/readers")
+async def list_possible_readers(caller: Laptop) -> wire.AgentRefs:
+    """The agents with which the owner can share a folder."""
+    return wire.AgentRefs(items=await mirrors.possible_readers(caller.db, await caller.owner()))
+
+
+@router.get("/mirrors")
+async def list_mirrors(caller: Laptop) -> wire.Mirrors:
+    own = (await caller.db.scalars(_own(caller).order_by(Volume.name))).all()
+    readers = await mirrors.readers(caller.db, [mirror.id for mirror in own])
+    return wire.Mirrors(items=[wire.Mirror(id=row.id, name=row.name, shared_with=readers[row.id]) for row in own])
+
+
+@router.put("/mirrors/{mirror_id}")
+async def put_mirror(mirror_id: UUID, body: wire.MirrorSettings, caller: Laptop) -> wire.Mirror:
+    """Creates it if the id is new. The name counts only then."""
+    db = caller.db
+    mirror = await db.scalar(_own(caller).where(Volume.id == mirror_id))
+    mirror = mirror or await mirrors.create(db, caller.agent, mirror_id, body.name)
+    if body.share_with is not None:
+        await mirrors.share(db, await caller.owner(), mirror, body.share_with)
+    return wire.Mirror(id=mirror.id, name=mirror.name, shared_with=(await mirrors.readers(db, [mirror.id]))[mirror.id])
+
+
+@router.delete("/mirrors/{mirror_id}", status_code=204)
+async def delete_mirror(mirror_id: UUID, caller: Laptop) -> None:
+    await mirrors.remove(caller.db, await caller.owner(), await _open(caller, mirror_id))
+
+
+@router.get("/mirrors/{mirror_id}/manifest")
+async def get_manifest(mirror_id: UUID, caller: Laptop, cursor: str | None = None) -> wire.Manifest:
+    files = Tree(caller.db, (await _open(caller, mirror_id)).id).files()
+    query = files.with_only_columns(FileVersion.path, FileVersion.digest)
+    rows, next_cursor = await Paging(cursor, MANIFEST_PAGE).fetch(caller.db, query, FileVersion.path)
+    return wire.Manifest(files=dict(rows), next_cursor=next_cursor)
+
+
+@router.post("/mirrors/{mirror_id}/changes")
+async def apply_changes(mirror_id: UUID, body: wire.Changes, caller: Laptop) -> wire.Applied:
+    return await mirrors.apply(caller.db, await caller.owner(), await _open(caller, mirror_id), body.changes)
+
+
+@router.post("/chunks/missing")
+async def find_missing_chunks(body: wire.Hashes, caller: Laptop) -> wire.Hashes:
+    held = await content.held_by(caller.db, caller.agent.owner_id, body.hashes)
+    return wire.Hashes(hashes=[name for name in body.hashes if name not in held])
+
+
+@router.post("/chunks", status_code=204)
+async def upload_chunks(request: Request, key: Key, kit: AppKit) -> None:
+    """The body is one batch: each chunk is a four-byte length and a zstd frame."""
+    async with kit.begin() as db:
+        owner_id = (await authenticate_laptop(key, db)).agent.owner_id
+    chunks = await asyncio.to_thread(decode_batch, await request.body())
+    async with kit.begin(db.tenant_id) as db:
+        await content.store_chunks(db, owner_id, chunks)
+
+
+def _own(caller: Caller) -> Select[Volume]:
+    return select(Volume).where(Volume.agent_id == caller.agent.id, Volume.kind == VolumeKind.MIRROR)
+
+
+async def _open(caller: Caller, mirror_id: UUID) -> Volume:
+    return found(await caller.db.scalar(_own(caller).where(Volume.id == mirror_id)), "mirror")

@@ -1,0 +1,65 @@
+"""Poll, Report and Send, for any agent that holds a key."""
+
+from datetime import timedelta
+from importlib.resources import files
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Header, Query, Request
+
+from staffroom_cloud.gateway import inbox, presence, send
+from staffroom_cloud.gateway.access import AnyAgent, Caller, Key
+from staffroom_cloud.gateway.longpoll import long_poll
+from staffroom_cloud.kit.errors import Forbidden
+from staffroom_cloud.kit.http import AppKit, PublicUrl
+from staffroom_shared.wire import gateway as wire
+
+router = APIRouter(tags=["gateway"])
+
+_GUIDES = {language: (files(__package__) / f"guide/{language}.md").read_text("utf-8") for language in ("en", "zh")}
+
+
+def _lease_time(caller: Caller) -> timedelta:
+    return timedelta(seconds=caller.db.kit.settings.lease_seconds)
+
+
+async def _look(caller: Caller) -> tuple[wire.PollReply, bool]:
+    messages = await inbox.lease(caller, _lease_time(caller), inbox.NOT_LEASED)
+    return wire.PollReply(messages=messages, relationships=await send.colleagues(caller)), bool(messages)
+
+
+@router.get("/poll")
+async def poll(request: Request, key: Key, kit: AppKit, wait: Annotated[float, Query(ge=0)] = 0) -> wire.PollReply:
+    """Each message is leased, and comes back unless it is reported. `wait` is cut to 55 seconds."""
+    return await long_poll(kit, request, key, min(wait, wire.MAX_WAIT_SECONDS), _look)
+
+
+@router.post("/report")
+async def report(body: wire.Report, caller: AnyAgent) -> wire.Ok:
+    await inbox.report(caller, body)
+    return wire.Ok()
+
+
+@router.post("/send-message")
+async def send_message(body: wire.Send, caller: AnyAgent) -> wire.SentToAgent | wire.SentToPerson:
+    return await send.send(caller, body)
+
+
+@router.post("/heartbeat")
+async def heartbeat(caller: AnyAgent, body: wire.Heartbeat | None = None) -> wire.HeartbeatReply:
+    presence.seen(caller)
+    await inbox.renew(caller, body.working_on if body else (), _lease_time(caller))
+    return wire.HeartbeatReply(agent_id=caller.agent.id)
+
+
+@router.get("/setup-guide/{agent_id}")
+async def get_setup_guide(
+    agent_id: UUID, caller: AnyAgent, url: PublicUrl, accept_language: Annotated[str, Header()] = ""
+) -> wire.SetupGuide:
+    if agent_id != caller.agent.id:
+        raise Forbidden("other_agent", "This key belongs to another agent.")
+    guide = _GUIDES["zh" if accept_language.lower().startswith("zh") else "en"]
+    skill, heartbeat_line = guide.replace("$url", f"{url}/api/gateway").rsplit("===\n", 1)
+    return wire.SetupGuide(
+        skill_filename="staffroom/SKILL.md", skill_content=skill, heartbeat_addition=heartbeat_line.strip()
+    )

@@ -1,0 +1,69 @@
+"""Lists page by cursor."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar, TypeVarTuple
+
+from fastapi import Depends, Query
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, Text, cast, or_, true, tuple_
+
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Invalid
+from staffroom_cloud.kit.schemas import Label, Out
+
+_Item = TypeVar("_Item")
+_Columns = TypeVarTuple("_Columns")
+
+
+class Page(Out, Generic[_Item]):
+    items: list[_Item]
+    next_cursor: str | None = None
+
+
+@dataclass(frozen=True)
+class Paging:
+    cursor: str | None = None
+    limit: int = 100
+    search: str = ""
+
+    def matches(self, *columns: SQLColumnExpression[Any]) -> ColumnElement[bool]:
+        if not self.search:
+            return true()
+        return or_(*(cast(column, Text).icontains(self.search, autoescape=True) for column in columns))
+
+    async def fetch(
+        self, db: Db, query: Select[*_Columns], *keys: SQLColumnExpression[Any], descending: bool = False
+    ) -> tuple[Sequence[tuple[*_Columns]], str | None]:
+        """One page of rows in the order of `keys`, which together are unique, and the cursor for the next."""
+        labelled: list[ColumnElement[Any]] = [key.label(f"key_{number}") for number, key in enumerate(keys)]
+        keyed = query.add_columns(*labelled).order_by(*(key.desc() if descending else key.asc() for key in keys))
+        if self.cursor:
+            last = _decode(self.cursor, [key.type.python_type for key in labelled])
+            keyed = keyed.where(tuple_(*keys) < last if descending else tuple_(*keys) > last)
+        rows: Sequence[Any] = (await db.execute(keyed.limit(self.limit + 1))).all()
+        cursor = _encode(rows[self.limit - 1][-len(keys) :]) if len(rows) > self.limit else None
+        return [row[: -len(keys)] for row in rows[: self.limit]], cursor
+
+
+def _encode(values: Sequence[object]) -> str:
+    return base64.urlsafe_b64encode(to_json(list(values))).decode()
+
+
+def _decode(cursor: str, types: Sequence[type]) -> tuple[object, ...]:
+    try:
+        values = from_json(base64.urlsafe_b64decode(cursor))
+        return tuple(TypeAdapter(kind).validate_python(value) for kind, value in zip(types, values, strict=True))
+    except (ValueError, TypeError) as cause:
+        raise Invalid("bad_cursor", "That cursor is not one that this list gave out.") from cause
+
+
+async def _paging(
+    cursor: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 100, q: Label = ""
+) -> Paging:
+    return Paging(cursor, limit, q)
+
+
+Paged = Annotated[Paging, Depends(_paging)]

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    """Each is read from the environment as STAFFROOM_<NAME>."""
+
+    model_config = SettingsConfigDict(env_prefix="STAFFROOM_", env_ignore_empty=True, hide_input_in_errors=True)
+
+    data_dir: Path = platformdirs.user_data_path("staffroom", appauthor=False)
+    database_url: SecretStr | None = None
+    secret_key: SecretStr | None = Field(default=None, min_length=32)
+    setup_token: SecretStr | None = None
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
+    allowed_hosts: list[str] = []
+    """Private hosts that any company's admin may name as a model's address."""
+    local_models: dict[str, str] = {
+        "ollama": "http://127.0.0.1:11434/v1",
+        "lmstudio": "http://127.0.0.1:1234/v1",
+        "llamacpp": "http://127.0.0.1:8080/v1",
+    }
+    """Where set-up looks for a model server on this machine, by provider."""
+    lease_seconds: float = Field(default=300, gt=0)
+    """How long an external agent has to report a polled message before it gets it again."""
+    presence_grace_seconds: float = Field(default=15, gt=0)
+    """How long after a long poll's end the next may come before its device counts as away."""

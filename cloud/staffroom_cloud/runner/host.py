@@ -1,0 +1,88 @@
+"""The loop's host in the cloud: the transcript in Postgres, the files in a volume."""
+
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from uuid import UUID
+
+from sqlalchemy import bindparam, select
+
+from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.conversations import transcript
+from staffroom_cloud.features.conversations.stream import TextStream
+from staffroom_cloud.features.conversations.tables import Run
+from staffroom_cloud.features.files.workspace import VolumeWorkspace
+from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.features.volumes.tree import Author
+from staffroom_cloud.kit.db import Db, Kit
+from staffroom_shared.agent import briefing
+from staffroom_shared.wire.policy import Policy, Profile
+from staffroom_shared.wire.transcript import Body, Entry
+
+_POLICY = (
+    select(Tenant.floor, Agent.autonomy)
+    .join_from(Agent, Tenant, Tenant.tenant_id == Agent.tenant_id)
+    .where(Agent.id == bindparam("agent"))
+)
+
+
+class CloudHost:
+    guest = False
+    effects_commit_with_results = True
+
+    def __init__(self, kit: Kit, run: Run, conversation_id: UUID, epoch: int, volume_id: UUID) -> None:
+        self.run = run
+        self.run_id = run.id
+        self.epoch = epoch
+        self.entries: list[Entry] = []
+        self._kit = kit
+        self._conversation_id = conversation_id
+        self._volume_id = volume_id
+        self._stream = TextStream(kit.events, run)
+        self._open: Db | None = None
+
+    async def prepare(self, db: Db, profile: Profile) -> None:
+        """Load the transcript, and bring its briefing up to date."""
+        self.entries = await transcript.after(db, self._conversation_id)
+        files = self._files(db)
+        contents = await files.read_existing(briefing.BRIEFING_FILES)
+        if news := briefing.news(self.entries, briefing.compose(profile, contents, await files.mounts())):
+            await self._append(db, news)
+
+    async def append(self, body: Body) -> None:
+        async with self._transaction() as db:
+            await self._append(db, body)
+        self._stream = TextStream(self._kit.events, self.run)
+
+    @asynccontextmanager
+    async def workbench(self, *, writing: bool) -> AsyncIterator[VolumeWorkspace]:
+        async with self._kit.begin(self.run.tenant_id) as db:
+            self._open = db
+            try:
+                files = self._files(db)
+                if writing:
+                    await files.tree.lock()
+                yield files
+            finally:
+                self._open = None
+
+    async def policy(self) -> Policy:
+        async with self._transaction() as db:
+            floor, autonomy = (await db.execute(_POLICY, {"agent": self.run.agent_id})).one()
+        return Policy(floor=floor, autonomy=autonomy)
+
+    def on_text(self, text: str) -> None:
+        self._stream(text)
+
+    def _transaction(self) -> AbstractAsyncContextManager[Db]:
+        return nullcontext(self._open) if self._open else self._kit.begin(self.run.tenant_id)
+
+    def _files(self, db: Db) -> VolumeWorkspace:
+        return VolumeWorkspace(db, self._volume_id, self.run.audience_id, Author(self.run.agent_id, self.run_id))
+
+    async def _append(self, db: Db, body: Body) -> None:
+        entry = await runs.record(db, self.run, body, self.epoch)
+        last = self.entries[-1].seq
+        # A gap is a message that came in meanwhile.
+        gapless = entry is not None and entry.seq == last + 1
+        self.entries += [entry] if entry and gapless else await transcript.after(db, self._conversation_id, last)

@@ -1,0 +1,81 @@
+"""The job that takes a cloud run as far as it can go."""
+
+import asyncio
+import logging
+from uuid import UUID
+
+from sqlalchemy import bindparam, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from staffroom_cloud.features.agents.service import profile_of
+from staffroom_cloud.features.conversations import service as conversations
+from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
+from staffroom_cloud.features.conversations.transcript import Superseded
+from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.kit.db import Db, Kit
+from staffroom_cloud.kit.queue import Job
+from staffroom_cloud.runner.host import CloudHost
+from staffroom_cloud.runner.model import staffing
+from staffroom_shared.agent import loop
+from staffroom_shared.agent.toolbox import Toolbox
+from staffroom_shared.tools import CORE_TOOLS
+from staffroom_shared.wire.transcript import Outcome
+
+log = logging.getLogger(__name__)
+
+MAX_ATTEMPTS = 8
+
+_TOOLS = Toolbox(CORE_TOOLS)
+_TAKE_CONVERSATION = (
+    update(Conversation)
+    .where(Conversation.id == select(Run.conversation_id).where(Run.id == bindparam("run")).scalar_subquery())
+    .values(epoch=Conversation.epoch + 1)
+    .returning(Conversation.id, Conversation.epoch)
+    .execution_options(synchronize_session=False)
+)
+_TAKE_RUN = (
+    update(Run)
+    .where(Run.id == bindparam("run"), Run.status.in_((RunStatus.QUEUED, RunStatus.RUNNING)))
+    .values(status=RunStatus.RUNNING)
+    .returning(Run)
+    .execution_options(synchronize_session=False)
+)
+
+
+async def advance(kit: Kit, job: Job) -> None:
+    try:
+        async with asyncio.timeout(None) as stop:
+            with kit.events.listen(job.subject_id, lambda _: stop.reschedule(0)):
+                await _work(kit, job)
+    except Superseded:
+        pass
+    except Exception as error:
+        if stop.expired():
+            return
+        if isinstance(error, SQLAlchemyError | OSError) and job.attempts < MAX_ATTEMPTS:
+            raise
+        log.exception("Run %s failed.", job.subject_id)
+        async with kit.begin(job.tenant_id) as db:
+            await runs.finish(db, await db.get_one(Run, job.subject_id), loop.CRASHED)
+
+
+async def _work(kit: Kit, job: Job) -> None:
+    async with kit.begin(job.tenant_id) as db:
+        run, conversation_id, epoch = await _take(db, job.subject_id)
+        agent, tenant, model = await staffing(db, run)
+        host = CloudHost(kit, run, conversation_id, epoch, agent.workspace_volume_id)
+        await host.prepare(db, profile_of(agent, tenant))
+    ending = await loop.run(host, model, _TOOLS, agent.max_tool_rounds)
+    if ending.outcome != Outcome.WAITING:
+        async with kit.begin(job.tenant_id) as db:
+            await runs.finish(db, run, ending, epoch)
+
+
+async def _take(db: Db, run_id: UUID) -> tuple[Run, UUID, int]:
+    """From here on, a worker that had this conversation before can write nothing to it."""
+    conversation_id, epoch = (await db.execute(_TAKE_CONVERSATION, {"run": run_id})).one()
+    run = await db.scalar(_TAKE_RUN, {"run": run_id})
+    if run is None:
+        raise Superseded
+    conversations.announce_change(db, run)
+    return run, conversation_id, epoch

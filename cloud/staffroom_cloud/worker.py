@@ -1,0 +1,103 @@
+"""Runs background jobs, and takes over those of workers that died."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from uuid import UUID
+
+import procrastinate
+from procrastinate.exceptions import ConnectorException
+from procrastinate.worker import Worker
+
+from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.conversations.service import RUN_JOB
+from staffroom_cloud.kit.db import Kit
+from staffroom_cloud.kit.queue import JOBS_TOPIC, Handler, Job
+from staffroom_cloud.runner.job import advance
+
+log = logging.getLogger(__name__)
+
+HANDLERS: dict[str, Handler] = {RUN_JOB: advance, approvals.EXPIRY_JOB: approvals.expire}
+
+CONCURRENCY = 1000
+HEARTBEAT_SECONDS = 3
+STALLED_SECONDS = 10
+GRACE_SECONDS = 2
+"""How long jobs get to finish at a stop. The rest resume from their transcripts."""
+
+
+class _WakeableWorker(Worker):
+    """Woken through our own events. procrastinate's would lose a wake-up that comes during a fetch."""
+
+    _woken = False
+
+    def wake(self, _message: str = "") -> None:
+        self._woken = True
+        self._new_job_event.set()
+
+    async def _fetch_and_process_jobs(self) -> None:
+        self._woken = True
+        while self._woken:
+            self._woken = False
+            await super()._fetch_and_process_jobs()  # type: ignore[no-untyped-call]
+
+
+@asynccontextmanager
+async def working(kit: Kit) -> AsyncIterator[None]:
+    options = " ".join(f"-c {name}={value}" for name, value in kit.postgres.session_settings.items())
+    connector = procrastinate.PsycopgConnector(
+        conninfo=kit.postgres.url, kwargs={"options": options, "autocommit": True}, min_size=1, max_size=4
+    )
+    app = procrastinate.App(connector=connector)
+    for name, handler in HANDLERS.items():
+        _register(app, kit, name, handler)
+    async with app.open_async():
+        if not kit.settings.database_url:
+            # The embedded database has one process, so whoever held a job before this start is dead.
+            await _take_over(app, kit, after_seconds=0)
+        tasks = [asyncio.create_task(_work(app, kit)), asyncio.create_task(_watch(app, kit))]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _register(app: procrastinate.App, kit: Kit, name: str, handler: Handler) -> None:
+    async def task(context: procrastinate.JobContext, tenant: str, subject: str) -> None:
+        await handler(kit, Job(UUID(tenant), UUID(subject), context.job.attempts))
+
+    app.task(name=name, pass_context=True, retry=procrastinate.RetryStrategy(linear_wait=1))(task)
+
+
+async def _work(app: procrastinate.App, kit: Kit) -> None:
+    while True:
+        worker = _WakeableWorker(
+            app,
+            concurrency=CONCURRENCY,
+            listen_notify=False,
+            delete_jobs="successful",
+            install_signal_handlers=False,
+            update_heartbeat_interval=HEARTBEAT_SECONDS,
+            abort_job_polling_interval=3600,
+            shutdown_graceful_timeout=GRACE_SECONDS,
+        )
+        with kit.events.listen(JOBS_TOPIC, worker.wake), suppress(ConnectorException):
+            await worker.run()  # type: ignore[no-untyped-call]
+        log.warning("The worker lost the database; trying again.")
+        await asyncio.sleep(1)
+
+
+async def _watch(app: procrastinate.App, kit: Kit) -> None:
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        with suppress(ConnectorException):
+            await _take_over(app, kit, after_seconds=STALLED_SECONDS)
+
+
+async def _take_over(app: procrastinate.App, kit: Kit, *, after_seconds: float) -> None:
+    for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=after_seconds):
+        await app.job_manager.retry_job(job)
+        kit.events.publish(JOBS_TOPIC)

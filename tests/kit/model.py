@@ -1,0 +1,213 @@
+"""A scripted model behind real HTTP, which rejects what real providers reject."""
+
+import asyncio
+import json
+import re
+import socket
+import threading
+import time
+from collections import deque
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse, StreamingResponse
+from starlette.routing import Route
+
+from tests.kit.waiting import eventually
+
+API_KEY = "sk-test-0123456789"
+USAGE = {"prompt_tokens": 1000, "completion_tokens": 50}
+
+
+@dataclass
+class Turn:
+    """One answer of the model."""
+
+    text: str = ""
+    calls: list[tuple[str, str]] = field(default_factory=list)
+    status: int = 200
+    finish_reason: str | None = None
+    usage: dict | None = field(default_factory=lambda: USAGE)
+    held_after_words: int | None = None
+    """The stream stalls there until `release`."""
+    breaks_off: bool = False
+    _reached: threading.Event = field(default_factory=threading.Event)
+    _released: threading.Event = field(default_factory=threading.Event)
+
+    def __and__(self, other):
+        """Both in one reply."""
+        return Turn(self.text + other.text, self.calls + other.calls)
+
+    def held(self, after_words=0):
+        self.held_after_words = after_words
+        return self
+
+    async def reached(self):
+        await eventually(self._reached.is_set)
+
+    def release(self):
+        self._released.set()
+
+
+def say(text, **options):
+    return Turn(text, **options)
+
+
+def call(name, /, **arguments):
+    return Turn(calls=[(name, json.dumps(arguments, ensure_ascii=False))])
+
+
+def fail(status, message="Something went wrong."):
+    return Turn(message, status=status)
+
+
+class Script:
+    """One company's model."""
+
+    def __init__(self, base_url):
+        self.base_url = base_url
+        self.requests = []
+        self.arrivals = []
+        """When each request came, by `time.perf_counter`."""
+        self.rejected = []
+        self._turns = deque()
+        self._otherwise = None
+
+    def will(self, *turns):
+        self._turns.extend(turns)
+
+    def always(self, answer):
+        """`answer` takes the request's messages and gives a turn, whenever nothing is queued."""
+        self._otherwise = answer
+
+    @property
+    def last_prompt(self):
+        return "\n".join(message.get("content") or "" for message in self.requests[-1]["messages"])
+
+    @property
+    def tool_results(self):
+        """As the latest request has them."""
+        return [message["content"] for message in self.requests[-1]["messages"] if message["role"] == "tool"]
+
+    def next_turn(self, body):
+        self.arrivals.append(time.perf_counter())
+        self.requests.append(body)
+        problem = objection(body)
+        if not problem and not self._turns and not self._otherwise:
+            problem = "The script has no turn left."
+        if problem:
+            self.rejected.append(problem)
+            return fail(400, problem)
+        return self._turns.popleft() if self._turns else self._otherwise(body["messages"])
+
+
+def objection(body):
+    """Why a strict provider would refuse this request, or None."""
+    messages = body.get("messages")
+    if not messages or not body.get("model"):
+        return "'model' and 'messages' are required."
+    names = [tool["function"]["name"] for tool in body.get("tools", [])]
+    if body.get("tools") == [] or len(set(names)) < len(names):
+        return "'tools' must be non-empty, with unique names."
+    if any(tool["function"]["parameters"].get("type") != "object" for tool in body.get("tools", [])):
+        return "A tool's parameters must be an object."
+    unanswered = []
+    for at, message in enumerate(messages):
+        role, calls = message.get("role"), message.get("tool_calls")
+        if role not in ("user", "assistant", "tool") and (role, at) != ("system", 0):
+            return f"messages[{at}]: unexpected role {role}."
+        if role == "tool":
+            if message.get("tool_call_id") not in unanswered:
+                return f"messages[{at}]: a tool result must follow its call."
+            unanswered.remove(message["tool_call_id"])
+        elif unanswered:
+            return f"messages[{at}]: the calls {unanswered} have no result."
+        if calls == [] or not (calls or (message.get("content") or "").strip()):
+            return f"messages[{at}]: empty message."
+        for made in calls or []:
+            names.append(made["function"]["name"])
+            if not _is_object(made["function"]["arguments"]):
+                return f"messages[{at}]: arguments must be a JSON object."
+            unanswered.append(made["id"])
+    if not all(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", name) for name in names):
+        return "A tool's name is not valid."
+    if unanswered or messages[-1]["role"] not in ("user", "tool"):
+        return "The last message must be a user's or the last tool result."
+    return None
+
+
+def _is_object(text):
+    try:
+        return isinstance(json.loads(text), dict)
+    except ValueError:
+        return False
+
+
+class ModelServer:
+    """Serves any number of scripts from a thread of its own."""
+
+    def __init__(self):
+        self._scripts = {}
+        self._socket = socket.create_server(("127.0.0.1", 0), backlog=2048)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        routes = [
+            Route("/{script}/v1/chat/completions", self._complete, methods=["POST"]),
+            Route("/{script}/v1/models", self._list),
+        ]
+        config = uvicorn.Config(
+            Starlette(routes=routes), log_level="critical", lifespan="off", timeout_graceful_shutdown=1
+        )
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=[[self._socket]], daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def new_script(self):
+        name = uuid4().hex
+        self._scripts[name] = Script(f"http://127.0.0.1:{self._socket.getsockname()[1]}/{name}/v1")
+        return self._scripts[name]
+
+    async def _list(self, _request):
+        return JSONResponse({"object": "list", "data": [{"id": "scripted", "object": "model"}]})
+
+    async def _complete(self, request):
+        # "none" is what a client sends to a local server that needs no key.
+        if request.headers.get("authorization") not in (f"Bearer {API_KEY}", "Bearer none"):
+            return JSONResponse({"error": {"message": "Incorrect API key provided."}}, 401)
+        turn = self._scripts[request.path_params["script"]].next_turn(await request.json())
+        if turn.status != 200:
+            return JSONResponse({"error": {"message": turn.text}}, turn.status)
+        return StreamingResponse(_stream(turn), media_type="text/event-stream")
+
+
+async def _stream(turn):
+    words = re.findall(r"\s*\S+\s*", turn.text)
+    for number in range(len(words) + 1):
+        if number == turn.held_after_words:
+            turn._reached.set()
+            await eventually(turn._released.is_set, seconds=120)
+        if number < len(words):
+            yield _chunk({"content": words[number]})
+            await asyncio.sleep(0)
+    if turn.breaks_off:
+        return
+    for index, (name, arguments) in enumerate(turn.calls):
+        # Like some providers, this one numbers its calls from zero in every reply.
+        yield _chunk({"tool_calls": [{"index": index, "id": f"call_{index}", "function": {"name": name}}]})
+        for part in (arguments[:5], arguments[5:]):
+            yield _chunk({"tool_calls": [{"index": index, "function": {"arguments": part}}]})
+    ending = _chunk({}, turn.finish_reason or ("tool_calls" if turn.calls else "stop"))
+    usage = f"data: {json.dumps({'choices': [], 'usage': turn.usage})}\n\n" if turn.usage else ""
+    yield f"{ending}{usage}data: [DONE]\n\n"
+
+
+def _chunk(delta, finish_reason=None):
+    return f"data: {json.dumps({'choices': [{'index': 0, 'delta': delta, 'finish_reason': finish_reason}]})}\n\n"
