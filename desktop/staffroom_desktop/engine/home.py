@@ -1,6 +1,7 @@
 """Where the app keeps its own data."""
 
 import os
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,3 +29,18 @@ class Home:
     def replaced(self) -> Path:
         """What the employee's writes replaced."""
         return self.root / "replaced"
+
+    @property
+    def log(self) -> Path:
+        return self.root / "desktop.log"
+
+    def write(self, path: Path, data: bytes, mode: int = 0o600) -> None:
+        """After a crash, a file in this folder has either all of its old content or all of the new."""
+        with tempfile.TemporaryDirectory(prefix="writing-", dir=self.root) as folder:
+            draft = Path(folder, "draft")
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.chmod(mode)
+            draft.replace(path)

@@ -10,6 +10,12 @@ from staffroom_shared.tools import CORE_TOOLS
 from staffroom_shared.wire.timeline import Line, StepStatus, ToolStep
 from staffroom_shared.wire.transcript import Asked, Decided, Entry, Notice, Replied, Said, ToolCall, ToolResult
 
+TITLE_CHARS = 80
+
+
+def title_from(first_words: str) -> str:
+    return " ".join(first_words[:1000].replace("\0", "").split())[:TITLE_CHARS]
+
 
 def timeline(entries: Sequence[Entry], unfinished_runs: Container[UUID]) -> list[Line]:
     steps = _Steps(entries, unfinished_runs)

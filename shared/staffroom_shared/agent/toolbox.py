@@ -144,18 +144,26 @@ class _Admission:
         return Level.ASK if self._is_approved(asked, targets) else None
 
     async def _request(self, risk: Risk, targets: list[FileInfo | None]) -> Asked:
-        preview = await self.tool.preview(self.ctx, **dict(self.arguments)) if self.tool.preview else ""
         return Asked(
             call_id=self.call_id,
             tool=self.tool.name,
             risk=risk,
             summary=self.tool.summarise(self.arguments),
             arguments=self.arguments.model_dump(mode="json"),
-            preview=preview,
+            preview=await self._preview(),
             personal=risk is not Risk.INSTRUCT and not any(target and target.shared for target in targets),
             fingerprint=self._fingerprint(targets),
             expires_at=datetime.now(UTC) + APPROVAL_LIFETIME,
         )
+
+    async def _preview(self) -> str:
+        try:
+            return await self.tool.preview(self.ctx, **dict(self.arguments)) if self.tool.preview else ""
+        except (ToolError, FileProblem) as error:
+            # Failing unasked would tell a guest whether a file exists, or holds some text.
+            if self.host.guest:
+                return str(error)
+            raise
 
     def _is_approved(self, asked: Asked, targets: list[FileInfo | None]) -> bool:
         decision = next((d for d in _of_run(self.host, Decided) if d.approval_id == asked.approval_id), None)

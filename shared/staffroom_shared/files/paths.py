@@ -37,5 +37,5 @@ def parents(path: str) -> list[str]:
 
 
 def is_instruction_file(path: str) -> bool:
-    # Windows opens "SOUL.md. " as soul.md.
-    return path.partition("/")[0].rstrip(". ").casefold() in _INSTRUCTION_FILES
+    # Windows opens "SOUL.md. " and "soul.md::$DATA" as soul.md.
+    return re.split("[/:]", path)[0].rstrip(". ").casefold() in _INSTRUCTION_FILES

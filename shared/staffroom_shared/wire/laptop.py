@@ -14,6 +14,8 @@ from staffroom_shared.wire.transcript import Asked, Decided, Notice, Outcome, Re
 
 PROTOCOL = 1
 MAX_REPORT_BYTES = 16 * 1024 * 1024
+MAX_STEPS = 200
+MAX_REASON_CHARS = 2000
 
 Label = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -22,7 +24,12 @@ class Hello(Wire):
     """Makes this installation the one that speaks for the key."""
 
     protocol: int = PROTOCOL
+    agent_id: UUID
+    """Whose data the app holds. A key of any other agent is refused."""
     installation: UUID
+    acknowledged: int = Field(ge=0, lt=2**63)
+    issued: int = Field(ge=0, lt=2**63)
+    """Its outbox holds the steps after `acknowledged`, up to this one."""
     hostname: Label
     version: Label
 
@@ -58,14 +65,9 @@ class LaptopPoll(Wire):
     badge_digest: str = ""
 
 
-class RunDecision(Wire):
-    run_id: UUID
-    decision: Decided
-
-
 class LaptopNews(Wire):
     messages: list[InboxMessage] = []
-    decisions: list[RunDecision] = []
+    decisions: list[Decided] = []
     ended: list[UUID] = []
     """Held runs that are over in the cloud, as after Stop."""
     badge: Badge | None = None
@@ -95,7 +97,7 @@ class Progress(Wire):
     """The head of the laptop's outbox. Steps are numbered without gaps, and each counts once."""
 
     installation: UUID
-    steps: list[Step] = Field(max_length=200)
+    steps: list[Step] = Field(max_length=MAX_STEPS)
 
 
 class Receipt(Wire):
@@ -105,7 +107,7 @@ class Receipt(Wire):
 
 class Decision(Wire):
     approve: bool
-    reason: str = Field(default="", max_length=2000, pattern=r"^[^\x00]*$")
+    reason: str = Field(default="", max_length=MAX_REASON_CHARS, pattern=r"^[^\x00]*$")
 
 
 class ProxyRequest(Wire):

@@ -21,6 +21,12 @@ from staffroom_shared.wire.transcript import Decided
 router = APIRouter(prefix="/laptop", tags=["laptop"])
 
 
+@router.get("/badge")
+async def get_badge(caller: Laptop) -> wire.Badge:
+    """Whom a key belongs to. Unlike hello, this takes nothing over."""
+    return await service.badge_of(caller)
+
+
 @router.post("/hello")
 async def say_hello(body: wire.Hello, caller: Laptop) -> wire.Welcome:
     return await service.hello(caller, body)

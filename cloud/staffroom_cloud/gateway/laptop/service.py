@@ -28,10 +28,9 @@ from staffroom_shared.wire.laptop import (
     LaptopPoll,
     Progress,
     Receipt,
-    RunDecision,
     Welcome,
 )
-from staffroom_shared.wire.transcript import Notice, Outcome
+from staffroom_shared.wire.transcript import Decided, Notice, Outcome
 
 _REPLACED = Ending(
     Outcome.FAILED,
@@ -44,19 +43,22 @@ async def hello(caller: Caller, hello: Hello) -> Welcome:
     if hello.protocol != PROTOCOL:
         older = "desktop app" if hello.protocol < PROTOCOL else "server"
         raise Conflict("wrong_version", f"The {older} is too old for the other. Upgrade it.")
+    if hello.agent_id != caller.agent.id:
+        raise Conflict("other_agent", f"This key is for {caller.agent.name}. Connect the app afresh to use it.")
     db, device = caller.db, caller.device
     await db.refresh(device, with_for_update={"key_share": True})
-    if device.installation != hello.installation:
+    restored_from_backup = device.received > hello.issued
+    if device.installation != hello.installation or restored_from_backup:
         # What the last installation began may have had effects there, so it is never run again here.
         begun = select(Run).where(Run.agent_id == device.agent_id, UNFINISHED, Run.status != RunStatus.QUEUED)
         for run in await db.scalars(begun.order_by(Run.created_at)):
             await runs.finish(db, run, _REPLACED)
-        device.installation, device.received = hello.installation, 0
+        device.installation, device.received = hello.installation, hello.acknowledged
         await audit.record(db, caller.agent.owner_id, "device.connected", device.agent_id)
         db.announce(inbox_topic(device.agent_id))
     device.hostname, device.version = hello.hostname, hello.version
     db.announce(db.tenant_id, AGENTS_CHANGED)
-    return Welcome(badge=await _badge(caller))
+    return Welcome(badge=await badge_of(caller))
 
 
 async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
@@ -65,7 +67,7 @@ async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
     lease_time = stay(caller.db.kit, poll.wait)
     await inbox.renew(caller, poll.holding, lease_time)
     over = select(Run.id).where(Run.agent_id == caller.agent.id, held, ~UNFINISHED)
-    badge = await _badge(caller)
+    badge = await badge_of(caller)
     news = LaptopNews(
         messages=await inbox.lease(caller, lease_time, ~held),
         decisions=await _decisions(caller, poll.decided),
@@ -117,15 +119,15 @@ def _check_installation(caller: Caller, installation: UUID) -> None:
         raise Conflict("replaced", "Another computer has connected with this key. Connect again to take it back.")
 
 
-async def _badge(caller: Caller) -> Badge:
+async def badge_of(caller: Caller) -> Badge:
     agent = caller.agent
     tenant, owner_name = (await caller.db.execute(select(Tenant, name_of(literal(agent.owner_id))))).one()
     return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=owner_name, profile=profile_of(agent, tenant))
 
 
-async def _decisions(caller: Caller, known: list[UUID]) -> list[RunDecision]:
+async def _decisions(caller: Caller, known: list[UUID]) -> list[Decided]:
     query = approvals.WITH_RUN.add_columns(name_of(Approval.decided_by)).where(
         Run.agent_id == caller.agent.id, UNFINISHED, Approval.status.in_(_ANSWERED), Approval.id.not_in(known)
     )
     rows = await caller.db.execute(query)
-    return [RunDecision(run_id=run.id, decision=approvals.as_entry(approval, by)) for approval, run, by in rows]
+    return [approvals.as_entry(approval, by) for approval, _, by in rows]

@@ -1,0 +1,61 @@
+"""How the command line puts things."""
+
+from rich.filesize import decimal
+
+from staffroom_desktop.engine.mirror.status import FolderStatus, LeftOut, Preview
+from staffroom_desktop.engine.views import PendingApproval, Status
+from staffroom_shared.wire.timeline import Line
+
+MAX_LISTED = 20
+
+_FOLDER_STATES = {
+    "syncing": "{files_to_send} files still to send",
+    "synced": "{file_count} files, up to date",
+    "problems": "{file_count} files; some could not be sent",
+    "offline": "waiting for the server",
+    "missing": "paused, because the folder is missing, empty or unreadable",
+    "confirm_deletions": "{deletions_to_confirm} files are gone. To delete them in the cloud too, run: "
+    "staffroom-desktop confirm-deletions FOLDER",
+    "removed": "its mirror was removed in the console",
+}
+
+
+def status(now: Status) -> str:
+    lines = [f"{now.name} at {now.company} ({now.server}): {now.state.replace('_', ' ')}"]
+    lines += [now.problem.text] if now.problem else []
+    lines.append(f"Workspace: {now.workspace}")
+    return "\n".join([*lines, *map(folder, now.folders), *map(approval, now.approvals)])
+
+
+def folder(now: FolderStatus) -> str:
+    readers = ", ".join(agent.name for agent in now.shared_with) or "nobody"
+    state = _FOLDER_STATES[now.state].format_map(dict(now))
+    return "\n".join([f"{now.path} (shared with {readers}): {state}", *_left_out(now.left_out)])
+
+
+def preview(seen: Preview) -> str:
+    lines = [f"{seen.name}: {seen.file_count} files ({decimal(seen.total_bytes)}) will be uploaded."]
+    lines += [f"  {path}" for path in seen.sample]
+    if more := seen.file_count - len(seen.sample):
+        lines.append(f"  and {more} more")
+    return "\n".join(lines + _left_out(seen.left_out))
+
+
+def _left_out(items: list[LeftOut]) -> list[str]:
+    by_urgency = sorted(items, key=lambda item: item.reason == "ignored")
+    lines = [f"  left out: {item.path} ({item.detail or item.reason})" for item in by_urgency[:MAX_LISTED]]
+    return lines + ([f"  and {len(items) - MAX_LISTED} more left out"] if items[MAX_LISTED:] else [])
+
+
+def short_id(pending: PendingApproval) -> str:
+    return pending.asked.approval_id.hex[:8]
+
+
+def approval(pending: PendingApproval) -> str:
+    heading = f"Waiting for your approval: {pending.asked.summary} (for {pending.requester_name})"
+    how = f"Answer in the console, or with: staffroom-desktop approve|deny {short_id(pending)}"
+    return "\n".join([heading, *(f"  {line}" for line in pending.asked.preview.splitlines()), how])
+
+
+def line(shown: Line) -> str:
+    return f"[{shown.text}: {shown.step.status}]" if shown.step else shown.text

@@ -1,0 +1,137 @@
+"""All that the desktop app does, without Qt. The window and the command line are views of this."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
+from uuid import UUID
+
+from staffroom_desktop.engine.changes import Changes
+from staffroom_desktop.engine.cloud import Cloud
+from staffroom_desktop.engine.enrolment import Enrolment
+from staffroom_desktop.engine.errors import Trouble
+from staffroom_desktop.engine.home import Home
+from staffroom_desktop.engine.host import Desk
+from staffroom_desktop.engine.link import Link
+from staffroom_desktop.engine.mirror.folders import Folders
+from staffroom_desktop.engine.runner import Runner
+from staffroom_desktop.engine.store import Store
+from staffroom_desktop.engine.views import Chat, Problem, Status, Transcript
+from staffroom_desktop.engine.workspace import FolderWorkspace
+from staffroom_shared.agent.context import local_time
+from staffroom_shared.agent.loop import STOPPED, Ending
+from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
+from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
+
+
+class Engine:
+    """What a person can mend is raised as `Trouble`."""
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, home: Home) -> AsyncIterator["Engine"]:
+        """Needs no network. Nothing happens by itself until `run`."""
+        enrolment = await asyncio.to_thread(Enrolment.load, home)
+        async with AsyncExitStack() as stack:
+            cloud = Cloud(enrolment.server, await enrolment.key())
+            stack.push_async_callback(cloud.close)
+            store = await asyncio.to_thread(Store, home, enrolment.badge.agent_id)
+            stack.callback(store.close)
+            engine = cls(home, enrolment, cloud, store)
+            stack.callback(engine.folders.close)
+            yield engine
+
+    def __init__(self, home: Home, enrolment: Enrolment, cloud: Cloud, store: Store) -> None:
+        self.home = home
+        self.status_changes = Changes()
+        self.changes = Changes(part_of=self.status_changes)
+        """Of chats, approvals or the connection, but not of the folders."""
+        self.folders = Folders(home, cloud, enrolment.badge.agent_id, self.status_changes.announce)
+        self._cloud = cloud
+        self._store = store
+        self.link = Link(cloud, store, enrolment.badge, self.changes)
+        desk = Desk(store, cloud, self.link, FolderWorkspace(home), self.changes)
+        self.typing = desk.typing
+        """Changes of any `draft`."""
+        self._runner = Runner(desk)
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.link.poll_forever(self._hear, self.folders.retry_now))
+            tasks.create_task(self.link.report_forever())
+            tasks.create_task(self._runner.run_forever())
+            tasks.create_task(self.folders.run())
+
+    async def status(self) -> Status:
+        acknowledged, issued = await self._store.outbox_range()
+        approvals = await self._store.approvals()
+        badge, trouble = self.link.badge, self.link.trouble
+        return Status(
+            server=self._cloud.server,
+            agent_id=badge.agent_id,
+            name=badge.profile.name,
+            company=badge.profile.company,
+            owner_name=badge.owner_name,
+            workspace=self.home.workspace,
+            connection=self.link.connection,
+            problem=Problem(code=trouble.code, text=str(trouble)) if trouble else None,
+            working=bool(self._runner.hosts),
+            unreported_steps=issued - acknowledged,
+            approvals=approvals,
+            folders=self.folders.statuses,
+        )
+
+    async def chats(self) -> list[Chat]:
+        return await self._store.chats()
+
+    async def transcript(self, conversation_id: UUID) -> Transcript:
+        return await self._store.transcript(conversation_id)
+
+    def draft(self, conversation_id: UUID) -> str:
+        """The reply that is being written, so far."""
+        host = self._runner.hosts.get(conversation_id)
+        return host.draft if host else ""
+
+    async def say(self, conversation_id: UUID, text: str) -> UUID:
+        """A new id starts a chat. The message is stored at once, also offline. Gives its run's id."""
+        if not text.strip():
+            raise Trouble("empty_message", "Write a message first.")
+        if len(text) > MAX_MESSAGE_CHARS:
+            raise Trouble("long_message", f"A message can have {MAX_MESSAGE_CHARS:,} characters. Use a file instead.")
+        if await self._store.is_remote(conversation_id):
+            raise Trouble("remote_chat", "This chat began in the browser. Go on with it there.")
+        sent_at = local_time(datetime.now().astimezone())
+        said = Said(text=_text(text), sender_name=self.link.badge.owner_name, local_time=sent_at)
+        run_id = await self._store.post(conversation_id, said)
+        self._runner.wake(conversation_id)
+        return run_id
+
+    async def stop(self, conversation_id: UUID) -> None:
+        """The queued messages first, so that none starts in between."""
+        runs = await self._store.unfinished(conversation_id)
+        for run in reversed(runs):
+            await self._runner.stop(run.id, STOPPED if run is runs[0] else Ending(Outcome.STOPPED), report=True)
+
+    async def decide(self, approval_id: UUID, *, approve: bool, reason: str = "") -> None:
+        """Through the cloud, where the first answer wins."""
+        await self.link.report()
+        decision = Decision(approve=approve, reason=_text(reason).replace("\0", "")[:MAX_REASON_CHARS])
+        await self._resume(await self._cloud.call("POST", f"/approvals/{approval_id}/decision", decision, Decided))
+
+    async def _hear(self, news: LaptopNews) -> None:
+        for run_id in news.ended:
+            await self._runner.stop(run_id, STOPPED, report=False)
+        for decision in news.decisions:
+            await self._resume(decision)
+        for message in news.messages:
+            await self._store.accept(message, guest=message.sender_user_id != self.link.badge.owner_id)
+            self._runner.wake(message.conversation_id)
+
+    async def _resume(self, decision: Decided) -> None:
+        if run := await self._store.decide(decision):
+            self._runner.wake(run.conversation_id)
+
+
+def _text(typed: str) -> str:
+    return typed.encode(errors="replace").decode()
