@@ -1,0 +1,118 @@
+import clsx from "clsx";
+import { t } from "i18next";
+import { Check } from "lucide-react";
+import { useState } from "react";
+
+import { api, type Schema } from "@/api/client";
+import { describeCall } from "@/features/chat/tools";
+import { moment } from "@/lib/format";
+import { Badge } from "@/ui/Badge";
+import { Button } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { Diff } from "@/ui/Diff";
+import { TextArea } from "@/ui/Field";
+import { Form } from "@/ui/Form";
+import { Time } from "@/ui/Time";
+import { useAction } from "@/ui/toasts";
+
+export type Approval = Schema<"ApprovalOut">;
+
+const TONES = {
+  pending: "warning",
+  approved: "success",
+  denied: "danger",
+  expired: "neutral",
+  cancelled: "neutral",
+} as const;
+
+export const summaryOf = (approval: Approval) => describeCall(approval.tool, approval.arguments, approval.summary);
+
+export const Verdict = ({ status }: { status: Approval["status"] }) => (
+  <Badge tone={TONES[status]}>{t(`approvals.statuses.${status}`)}</Badge>
+);
+
+/** In a chat, the message that led to it is already on screen. */
+export function ApprovalCard({ approval, inChat }: { approval: Approval; inChat?: boolean }) {
+  const pending = approval.status === "pending";
+  return (
+    <article
+      aria-label={summaryOf(approval)}
+      className={clsx("card flex flex-col gap-3 p-4", pending && inChat && "border-warning/50")}
+    >
+      <header>
+        <div className="flex flex-wrap items-center gap-2">
+          <h2 className="me-auto font-semibold wrap-anywhere">{summaryOf(approval)}</h2>
+          {approval.host === "desktop" && <Badge>{t("approvals.onLaptop")}</Badge>}
+          <Verdict status={approval.status} />
+        </div>
+        <p className="mt-0.5 text-sm text-muted">
+          {t("approvals.asks", { employee: approval.agent_name, person: approval.requester_name })} ·{" "}
+          <Time at={approval.created_at} />
+        </p>
+      </header>
+      {approval.why && !inChat && (
+        <blockquote title={t("approvals.why")} className="border-s-2 ps-3 whitespace-pre-wrap wrap-anywhere">
+          {approval.why}
+        </blockquote>
+      )}
+      {approval.preview && <Diff label={t("approvals.change")} text={approval.preview} />}
+      <details className="text-sm text-muted">
+        <summary className="w-fit">{t("approvals.arguments")}</summary>
+        <pre className="code mt-2 max-h-72 text-text">{JSON.stringify(approval.arguments, null, 2)}</pre>
+      </details>
+      {approval.reason && (
+        <p className="text-sm wrap-anywhere">
+          <span className="me-2 text-muted">{t("approvals.reason")}</span>
+          {approval.reason}
+        </p>
+      )}
+      {pending && approval.can_decide && <Answer approval={approval} />}
+      {pending && !approval.can_decide && (
+        <p className="text-sm text-muted">{t("approvals.notYours", { employee: approval.agent_name })}</p>
+      )}
+    </article>
+  );
+}
+
+function Answer({ approval }: { approval: Approval }) {
+  const [denying, setDenying] = useState(false);
+  const decide = (body: Schema<"Decision">) =>
+    api.POST("/api/approvals/{approval_id}/decision", { params: { path: { approval_id: approval.id } }, body });
+  const approve = useAction(() => decide({ approve: true }));
+  const close = () => setDenying(false);
+  return (
+    <footer className="flex flex-wrap items-center gap-2">
+      <Button
+        look="primary"
+        icon={Check}
+        busy={approve.isPending || approve.isSuccess}
+        onClick={() => approve.mutate()}
+      >
+        {t("approvals.approve")}
+      </Button>
+      <Button onClick={() => setDenying(true)}>{t("approvals.deny")}</Button>
+      <span className="ms-auto text-xs text-muted">
+        {t("approvals.expires", { when: moment(approval.expires_at) })}
+      </span>
+      {denying && (
+        <Dialog title={t("approvals.denyTitle")} hint={summaryOf(approval)} onClose={close}>
+          <Form
+            danger
+            submit={t("approvals.deny")}
+            action={(value) => decide({ approve: false, reason: value("reason") })}
+            onDone={close}
+            onCancel={close}
+          >
+            <TextArea
+              name="reason"
+              label={t("approvals.reason")}
+              hint={t("approvals.reasonHint", { employee: approval.agent_name })}
+              maxLength={2000}
+              optional
+            />
+          </Form>
+        </Dialog>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,93 @@
+import { t } from "i18next";
+import { Fragment, useDeferredValue } from "react";
+
+import type { Schema } from "@/api/client";
+import { breakdown, cost, type Run, tokens } from "@/features/runs/spending";
+import { fromServer } from "@/i18n/server";
+import { Avatar } from "@/ui/Avatar";
+import { Callout } from "@/ui/Callout";
+import { CopyButton } from "@/ui/Copy";
+import { Markdown } from "@/ui/Markdown";
+import { Time } from "@/ui/Time";
+
+import { Step } from "./Step";
+import { isStillLive, useStreams } from "./streams";
+
+type Line = Schema<"Line">;
+
+interface Props {
+  conversationId: string;
+  name: string;
+  lines: Line[];
+  runs: Run[];
+}
+
+export function Transcript({ conversationId, name, lines, runs }: Props) {
+  const runById = new Map(runs.map((run) => [run.id, run]));
+  const lastOfRun = new Map(lines.map((line) => [line.run_id, line]));
+  return (
+    <div role="log" aria-label={t("chat.messages")} className="flex flex-col gap-1.5 ps-10">
+      {lines.map((line, number) => {
+        const run = runById.get(line.run_id);
+        const opensTurn = line.role === "user" || number === 0 || lines[number - 1]?.role === "user";
+        return (
+          <Fragment key={line.id}>
+            {opensTurn && (
+              <Speaker name={line.sender_name ?? name} employee={line.role !== "user"} at={line.created_at} />
+            )}
+            <Content line={line} run={run} />
+            {run?.ended_at && run.model_calls > 0 && lastOfRun.get(run.id) === line && <Spent run={run} last={line} />}
+          </Fragment>
+        );
+      })}
+      <LiveReply {...{ conversationId, name, lines, runs }} />
+    </div>
+  );
+}
+
+function Speaker({ name, employee, at }: { name: string; employee: boolean; at?: string }) {
+  return (
+    <div className="-ms-10 -mb-1.5 flex items-center gap-3 not-first:mt-3.5">
+      <Avatar name={name} employee={employee} />
+      <span className="truncate font-semibold">{name}</span>
+      {at && <Time at={at} className="-ms-1 shrink-0 text-xs text-muted" />}
+    </div>
+  );
+}
+
+function Content({ line, run }: { line: Line; run?: Run }) {
+  if (line.step) return <Step step={line.step} summary={line.text} />;
+  const tone = run?.status === "failed" ? "danger" : run?.status === "out_of_budget" ? "warning" : "neutral";
+  return (
+    <div data-line={line.role}>
+      {line.role === "user" && <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{line.text}</p>}
+      {line.role === "assistant" && <Markdown text={line.text} />}
+      {line.role === "notice" && <Callout tone={tone}>{fromServer(line.code, line.text)}</Callout>}
+    </div>
+  );
+}
+
+function Spent({ run, last }: { run: Run; last: Line }) {
+  return (
+    <div className="flex h-6 items-center gap-1 text-xs text-muted">
+      <span data-line="cost" title={breakdown(run)}>
+        {t("runs.tokenCount", { tokens: tokens(run) })} · {cost(run)}
+      </span>
+      {last.role === "assistant" && <CopyButton text={last.text} className="*:size-3.5" />}
+    </div>
+  );
+}
+
+function LiveReply({ conversationId, name, lines, runs }: Props) {
+  // Parsing a long reply for every word must not hold up typing.
+  const stream = useDeferredValue(useStreams((streams) => streams[conversationId]));
+  if (!stream || !isStillLive(stream, lines, runs)) return null;
+  return (
+    <>
+      {lines.at(-1)?.role === "user" && <Speaker employee name={name} />}
+      <div data-line="streaming" aria-hidden>
+        <Markdown text={stream.whole ? stream.text : `… ${stream.text}`} />
+      </div>
+    </>
+  );
+}

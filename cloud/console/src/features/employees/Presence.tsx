@@ -1,0 +1,18 @@
+import { t } from "i18next";
+
+import { Badge } from "@/ui/Badge";
+
+import type { Employee } from "./queries";
+
+export function Presence({ employee: { device } }: { employee: Employee }) {
+  if (!device) return <Badge tone="accent">{t("employees.hosts.cloud")}</Badge>;
+  const state = device.online ? "online" : !device.has_key ? "revoked" : device.last_seen ? "offline" : "unpaired";
+  return (
+    <Badge
+      dot
+      tone={({ online: "success", offline: "neutral", unpaired: "warning", revoked: "danger" } as const)[state]}
+    >
+      {t(`employees.presence.${state}`)}
+    </Badge>
+  );
+}

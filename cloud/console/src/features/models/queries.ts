@@ -1,0 +1,24 @@
+import { useQuery } from "@tanstack/react-query";
+import { t } from "i18next";
+
+import { api, data, type Schema } from "@/api/client";
+import { everything } from "@/api/lists";
+
+export const useModels = () =>
+  useQuery({
+    queryKey: ["models", "all"],
+    queryFn: () => everything((query) => api.GET("/api/models", { params: { query } })),
+  });
+
+export const useProviders = () =>
+  useQuery({
+    queryKey: ["providers"],
+    queryFn: async () => (await data(api.GET("/api/models/providers"))).items,
+    staleTime: "static",
+  });
+
+export function providerName(id: string, providers: Schema<"Provider">[] = []) {
+  if (id === "custom") return t("models.custom");
+  if (id === "sample") return t("models.scripted");
+  return providers.find((provider) => provider.id === id)?.name ?? id;
+}

@@ -1,0 +1,48 @@
+import { texts } from "@/i18n/texts";
+
+export const models = texts({
+  hint: [
+    "What employees think with. Keys stay on the server, and never reach a laptop.",
+    "员工靠模型思考。密钥只保存在服务器上，不会发到任何电脑。",
+  ],
+  add: ["Add a model", "添加模型"],
+  testAndAdd: ["Test and add", "测试并添加"],
+  test: ["Test", "测试"],
+  works: ["{{model}} answered in {{time}} ms.", "{{model}} 用 {{time}} 毫秒作出了应答。"],
+  source: ["Where the model is", "模型来源"],
+  foundKey: ["The server has a key in {{variable}}", "服务器的 {{variable}} 中有密钥"],
+  foundServer: ["Running at {{address}}", "正在 {{address}} 运行"],
+  other: ["Another provider", "其他服务商"],
+  otherHint: ["Enter a key, or the address of a compatible server", "输入密钥，或兼容服务的地址"],
+  provider: ["Provider", "服务商"],
+  custom: ["OpenAI-compatible", "OpenAI 兼容接口"],
+  address: ["Address", "地址"],
+  addressHint: ["Usually ends in /v1.", "通常以 /v1 结尾。"],
+  key: ["API key", "API 密钥"],
+  keyKept: ["Leave it empty to keep the stored key.", "留空则保留现有密钥。"],
+  model: ["Model", "模型"],
+  list: ["List models", "列出模型"],
+  listed_one: ["{{count}} model found. Type to choose it.", "找到 {{count}} 个模型，输入即可选择。"],
+  listed_other: ["{{count}} models found. Type to choose one.", "找到 {{count}} 个模型，输入即可选择。"],
+  inputPrice: ["Input price", "输入价格"],
+  outputPrice: ["Output price", "输出价格"],
+  priceHint: [
+    "US dollars for a million tokens. With prices, each run shows what it cost.",
+    "单位为美元/百万 token。填写后，每次运行都会显示费用。",
+  ],
+  prices: ["In / out, per million tokens", "输入 / 输出（每百万 token）"],
+  default: ["Default", "默认"],
+  makeDefault: ["Make default", "设为默认"],
+  remove: ["Remove", "移除"],
+  removeTitle: ["Remove {{model}}?", "移除 {{model}}？"],
+  removeHint: [
+    "Its key is erased. Employees that use it go over to the default model.",
+    "它的密钥会被清除。使用它的员工将改用默认模型。",
+  ],
+  emptyTitle: ["No model yet", "还没有模型"],
+  emptyHint: [
+    "Employees cannot answer until there is one. Use a provider's key, or a model server of your own.",
+    "没有模型，员工就无法回答。可以使用服务商的密钥，也可以使用自己的模型服务。",
+  ],
+  scripted: ["Scripted, not a real model", "脚本，不是真实模型"],
+});

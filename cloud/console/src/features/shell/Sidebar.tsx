@@ -1,0 +1,94 @@
+import { useQuery } from "@tanstack/react-query";
+import { t } from "i18next";
+import {
+  Activity,
+  Bot,
+  Cpu,
+  Folder,
+  Laptop,
+  type LucideIcon,
+  MessageSquare,
+  Rocket,
+  ScrollText,
+  ShieldCheck,
+  Users,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, NavLink } from "react-router";
+
+import { api, data } from "@/api/client";
+import { useMe } from "@/api/me";
+import { Badge } from "@/ui/Badge";
+
+import logo from "../../../../../assets/logo.svg";
+import { AccountMenu } from "./AccountMenu";
+import type { shell } from "./text";
+
+export function Sidebar() {
+  const { company, isAdmin } = useMe();
+  return (
+    <div className="flex h-full flex-col gap-2 p-2">
+      <div className="flex h-12 shrink-0 items-center gap-2.5 px-2">
+        <img src={logo} alt="" className="size-6" />
+        <span className="truncate font-semibold">{company.name}</span>
+      </div>
+      <nav aria-label={t("shell.menu")} className="flex grow flex-col gap-0.5 overflow-y-auto">
+        <Item page="start" icon={Rocket} />
+        <Item page="chat" icon={MessageSquare} />
+        <Item page="approvals" icon={ShieldCheck}>
+          <PendingCount />
+        </Item>
+        <Item page="employees" icon={Bot} />
+        <Item page="files" icon={Folder} />
+        <Item page="devices" icon={Laptop} />
+        <Item page="runs" icon={Activity} />
+        {isAdmin && (
+          <>
+            <p className="px-2.5 pt-5 pb-1 text-xs font-medium text-muted">{t("shell.admin")}</p>
+            <Item page="people" icon={Users} />
+            <Item page="models" icon={Cpu} />
+            <Item page="audit" icon={ScrollText} />
+          </>
+        )}
+      </nav>
+      <AccountMenu />
+    </div>
+  );
+}
+
+function Item({
+  page,
+  icon: Icon,
+  children,
+}: {
+  page: keyof typeof shell.nav;
+  icon: LucideIcon;
+  children?: ReactNode;
+}) {
+  return (
+    <NavLink
+      to={`/${page}`}
+      className="flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2.5 font-medium text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-border/70 aria-[current]:text-text pointer-coarse:h-10"
+    >
+      <Icon />
+      <span className="grow">{t(`shell.nav.${page}`)}</span>
+      {children}
+    </NavLink>
+  );
+}
+
+/** How many approvals the reader can answer. */
+export function PendingCount({ linked }: { linked?: boolean }) {
+  const { data: pending } = useQuery({
+    queryKey: ["approvals", "count"],
+    queryFn: () => data(api.GET("/api/approvals", { params: { query: { status: "pending", limit: 99 } } })),
+  });
+  const count = pending?.items.filter((approval) => approval.can_decide).length;
+  if (!count) return null;
+  if (!linked) return <Badge tone="warning">{pending?.next_cursor ? `${count}+` : count}</Badge>;
+  return (
+    <Link to="/approvals" className="ms-auto me-2">
+      <Badge tone="warning">{t("approvals.waitingCount", { count })}</Badge>
+    </Link>
+  );
+}

@@ -1,0 +1,36 @@
+import { texts } from "@/i18n/texts";
+
+export const shell = texts({
+  nav: {
+    start: ["Get started", "开始使用"],
+    chat: ["Chat", "对话"],
+    approvals: ["Approvals", "审批"],
+    employees: ["Employees", "员工"],
+    files: ["Files", "文件"],
+    devices: ["Devices", "设备"],
+    runs: ["Runs", "运行记录"],
+    people: ["People", "成员"],
+    models: ["Models", "模型"],
+    audit: ["Audit", "审计"],
+    settings: ["Settings", "设置"],
+  },
+  admin: ["Admin", "管理"],
+  menu: ["Menu", "菜单"],
+  skip: ["Skip to content", "跳到正文"],
+  account: ["Account", "账号"],
+  signOut: ["Sign out", "退出登录"],
+  appearance: ["Language and theme", "语言和主题"],
+  language: ["Language", "语言"],
+  theme: ["Theme", "主题"],
+  themes: { system: ["Follow the system", "跟随系统"], light: ["Light", "浅色"], dark: ["Dark", "深色"] },
+  reconnecting: ["The connection was lost. Reconnecting…", "连接已断开，正在重连…"],
+  missingTitle: ["There is no such page", "没有这个页面"],
+  missingHint: ["The link may be wrong, or the page may be for admins.", "链接可能有误，或者这个页面仅限管理员。"],
+  home: ["Go to Chat", "前往对话"],
+  brokenTitle: ["This page could not be shown", "页面无法显示"],
+  brokenHint: [
+    "The console may have been updated. Reload it; your drafts are kept.",
+    "控制台可能已更新。请重新加载，草稿不会丢失。",
+  ],
+  reload: ["Reload", "重新加载"],
+});

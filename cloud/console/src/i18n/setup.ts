@@ -1,0 +1,30 @@
+import i18next from "i18next";
+
+import { approvals } from "@/features/approvals/text";
+import { chat } from "@/features/chat/text";
+import { employees } from "@/features/employees/text";
+import { entry } from "@/features/entry/text";
+import { models } from "@/features/models/text";
+import { runs } from "@/features/runs/text";
+import { shell } from "@/features/shell/text";
+import { usePreferences } from "@/lib/preferences";
+import { ui } from "@/ui/text";
+
+import { type English, inLanguage } from "./texts";
+
+const all = { approvals, chat, employees, entry, models, runs, shell, ui };
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    resources: { translation: English<typeof all> };
+  }
+}
+
+void i18next.init({
+  lng: usePreferences.getState().language,
+  resources: { en: { translation: inLanguage(all, 0) }, "zh-CN": { translation: inLanguage(all, 1) } },
+  interpolation: { escapeValue: false }, // React escapes.
+  initAsync: false,
+});
+
+usePreferences.subscribe(({ language }) => void i18next.changeLanguage(language));

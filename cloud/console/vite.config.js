@@ -1,0 +1,11 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react(), tailwindcss()],
+  resolve: { tsconfigPaths: true },
+  build: { outDir: "../staffroom_cloud/static", emptyOutDir: true },
+  // `npm run dev` reloads on save, in front of a running `staffroom up`.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8420", ws: true } }, fs: { allow: [".", "../../assets"] } },
+});
