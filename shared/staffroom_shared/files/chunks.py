@@ -9,11 +9,14 @@ from typing import BinaryIO
 import zstandard
 from pyfastcdc import FastCDC
 
-AVERAGE_CHUNK_BYTES = 256 * 1024
-MAX_CHUNK_BYTES = 4 * AVERAGE_CHUNK_BYTES
+MIN_CHUNK_BYTES = 64 * 1024
+AVERAGE_CHUNK_BYTES = 128 * 1024
+MAX_CHUNK_BYTES = 512 * 1024
+"""Small enough that one passes a proxy which takes requests of 1 MB."""
 BATCH_BYTES = 8 * 1024 * 1024
-"""A sender closes a batch once it holds this much content, so one may be a chunk larger."""
+"""Of content, before it is compressed."""
 
+_LEVEL = 1
 _LENGTH = struct.Struct(">I")
 
 
@@ -30,7 +33,7 @@ class Chunk:
 
     @classmethod
     def of(cls, content: bytes) -> "Chunk":
-        return cls(chunk_hash(content), len(content), zstandard.compress(content, 1))
+        return cls(chunk_hash(content), len(content), zstandard.compress(content, _LEVEL))
 
 
 def chunk_hash(content: bytes) -> str:
@@ -43,32 +46,35 @@ def content_digest(hashes: Iterable[str]) -> str:
 
 
 def split(stream: BinaryIO) -> Iterator[bytes]:
-    for piece in FastCDC(AVERAGE_CHUNK_BYTES, max_size=MAX_CHUNK_BYTES).cut_stream(stream):
+    cutter = FastCDC(AVERAGE_CHUNK_BYTES, min_size=MIN_CHUNK_BYTES, max_size=MAX_CHUNK_BYTES, normalized_chunking=2)
+    for piece in cutter.cut_stream(stream):
         yield bytes(piece.data)
 
 
-def inflate(frame: bytes) -> bytes:
+def inflate(frame: bytes, decompressor: zstandard.ZstdDecompressor | None = None) -> bytes:
     if not 0 < zstandard.frame_content_size(frame) <= MAX_CHUNK_BYTES:
         raise BadBatch(f"A chunk must state its size, of at most {MAX_CHUNK_BYTES} bytes.")
-    return zstandard.decompress(frame)
+    return (decompressor or zstandard.ZstdDecompressor()).decompress(frame, allow_extra_data=False)
 
 
-def encode_batch(chunks: Iterable[Chunk]) -> bytes:
-    return b"".join(part for chunk in chunks for part in (_LENGTH.pack(len(chunk.frame)), chunk.frame))
+def encode_batch(contents: Iterable[bytes]) -> bytes:
+    frames = map(zstandard.ZstdCompressor(_LEVEL).compress, contents)
+    return b"".join(part for frame in frames for part in (_LENGTH.pack(len(frame)), frame))
 
 
 def decode_batch(batch: bytes) -> list[Chunk]:
     """Hashes are computed here from the content, never taken from the sender."""
     chunks = []
     offset = total = 0
+    decompressor = zstandard.ZstdDecompressor()
     try:
         while offset < len(batch):
             (length,) = _LENGTH.unpack_from(batch, offset)
             offset += _LENGTH.size + length
             frame = batch[offset - length : offset]
-            content = inflate(frame)
+            content = inflate(frame, decompressor)
             total += len(content)
-            if total > BATCH_BYTES + MAX_CHUNK_BYTES:
+            if total > BATCH_BYTES:
                 raise BadBatch("The batch holds too much content.")
             chunks.append(Chunk(chunk_hash(content), len(content), frame))
     except (struct.error, zstandard.ZstdError) as cause:

@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 from staffroom_shared.wire.base import Wire
 
 MAX_CHANGES = 2000
-MAX_HASHES = 20_000
+MAX_HASHES = 10_000
 
 ChunkHash = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
@@ -26,6 +26,10 @@ class MirrorSettings(Wire):
     name: str = Field(min_length=1, max_length=255)
     share_with: list[UUID] | None = Field(default=None, max_length=1000)
     """Null leaves the sharing as it is."""
+
+
+class MirrorSharing(Wire):
+    share_with: list[UUID] = Field(max_length=1000)
 
 
 class Mirror(Wire):

@@ -5,13 +5,14 @@ from uuid import UUID
 
 from fastapi import APIRouter, Request
 from sqlalchemy import Select, select
+from starlette.requests import ClientDisconnect
 
 from staffroom_cloud.features.files import mirrors
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import FileVersion, Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Tree
 from staffroom_cloud.gateway.access import Caller, Key, Laptop, authenticate_laptop
-from staffroom_cloud.kit.errors import found
+from staffroom_cloud.kit.errors import Invalid, found
 from staffroom_cloud.kit.http import AppKit
 from staffroom_cloud.kit.paging import Paging
 from staffroom_shared.files.chunks import decode_batch
@@ -43,12 +44,25 @@ async def put_mirror(mirror_id: UUID, body: wire.MirrorSettings, caller: Laptop)
     mirror = mirror or await mirrors.create(db, caller.agent, mirror_id, body.name)
     if body.share_with is not None:
         await mirrors.share(db, await caller.owner(), mirror, body.share_with)
-    return wire.Mirror(id=mirror.id, name=mirror.name, shared_with=(await mirrors.readers(db, [mirror.id]))[mirror.id])
+    return await _described(caller, mirror)
+
+
+@router.get("/mirrors/{mirror_id}")
+async def get_mirror(mirror_id: UUID, caller: Laptop) -> wire.Mirror:
+    return await _described(caller, await _open(caller, mirror_id))
+
+
+@router.patch("/mirrors/{mirror_id}")
+async def set_mirror_sharing(mirror_id: UUID, body: wire.MirrorSharing, caller: Laptop) -> wire.Mirror:
+    """Unlike PUT, it never brings a removed mirror back."""
+    mirror = await _open(caller, mirror_id, lock=True)
+    await mirrors.share(caller.db, await caller.owner(), mirror, body.share_with)
+    return await _described(caller, mirror)
 
 
 @router.delete("/mirrors/{mirror_id}", status_code=204)
 async def delete_mirror(mirror_id: UUID, caller: Laptop) -> None:
-    await mirrors.remove(caller.db, await caller.owner(), await _open(caller, mirror_id))
+    await mirrors.remove(caller.db, await caller.owner(), await _open(caller, mirror_id, lock=True))
 
 
 @router.get("/mirrors/{mirror_id}/manifest")
@@ -61,7 +75,8 @@ async def get_manifest(mirror_id: UUID, caller: Laptop, cursor: str | None = Non
 
 @router.post("/mirrors/{mirror_id}/changes")
 async def apply_changes(mirror_id: UUID, body: wire.Changes, caller: Laptop) -> wire.Applied:
-    return await mirrors.apply(caller.db, await caller.owner(), await _open(caller, mirror_id), body.changes)
+    mirror = await _open(caller, mirror_id, lock=True)
+    return await mirrors.apply(caller.db, await caller.owner(), mirror, body.changes)
 
 
 @router.post("/chunks/missing")
@@ -75,7 +90,10 @@ async def upload_chunks(request: Request, key: Key, kit: AppKit) -> None:
     """The body is one batch: each chunk is a four-byte length and a zstd frame."""
     async with kit.begin() as db:
         owner_id = (await authenticate_laptop(key, db)).agent.owner_id
-    chunks = await asyncio.to_thread(decode_batch, await request.body())
+    try:
+        chunks = await asyncio.to_thread(decode_batch, await request.body())
+    except ClientDisconnect as cause:
+        raise Invalid("cut_short", "The upload was cut short.") from cause
     async with kit.begin(db.tenant_id) as db:
         await content.store_chunks(db, owner_id, chunks)
 
@@ -84,5 +102,12 @@ def _own(caller: Caller) -> Select[Volume]:
     return select(Volume).where(Volume.agent_id == caller.agent.id, Volume.kind == VolumeKind.MIRROR)
 
 
-async def _open(caller: Caller, mirror_id: UUID) -> Volume:
-    return found(await caller.db.scalar(_own(caller).where(Volume.id == mirror_id)), "mirror")
+async def _open(caller: Caller, mirror_id: UUID, *, lock: bool = False) -> Volume:
+    """A locked mirror is neither changed nor removed by anyone else until the transaction ends."""
+    query = _own(caller).where(Volume.id == mirror_id)
+    return found(await caller.db.scalar(query.with_for_update(key_share=True) if lock else query), "mirror")
+
+
+async def _described(caller: Caller, mirror: Volume) -> wire.Mirror:
+    readers = await mirrors.readers(caller.db, [mirror.id])
+    return wire.Mirror(id=mirror.id, name=mirror.name, shared_with=readers[mirror.id])

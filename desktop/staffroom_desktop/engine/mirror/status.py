@@ -1,5 +1,7 @@
 """What the mirror tells the person."""
 
+from collections.abc import Iterable
+from heapq import nsmallest
 from pathlib import Path
 from typing import Literal
 from uuid import UUID
@@ -8,14 +10,27 @@ from pydantic import AwareDatetime, BaseModel
 
 from staffroom_shared.wire.sync import AgentRef
 
+MAX_LISTED = 1000
+
+Reason = Literal["ignored", "credential", "link", "collision", "unreadable", "bad_name", "changing"]
+
 
 class LeftOut(BaseModel):
     """A file or folder that is not in the cloud."""
 
     path: str
-    reason: Literal["ignored", "credential", "link", "collision", "unreadable", "bad_name", "changing"]
+    reason: Reason
     """The first three are by design. The others are problems, and are tried again."""
     detail: str = ""
+
+    @property
+    def is_problem(self) -> bool:
+        return self.reason not in ("ignored", "credential", "link")
+
+
+def listed(left_out: Iterable[LeftOut]) -> list[LeftOut]:
+    """As many as a person would look through, with what they most need to know first."""
+    return nsmallest(MAX_LISTED, left_out, key=lambda item: (not item.is_problem, item.reason == "ignored", item.path))
 
 
 class Preview(BaseModel):
@@ -25,6 +40,8 @@ class Preview(BaseModel):
     sample: list[str]
     """The first few paths that would go."""
     left_out: list[LeftOut]
+    left_out_count: int = 0
+    """More than are listed, if there are very many."""
 
 
 class FolderStatus(BaseModel):
@@ -39,3 +56,9 @@ class FolderStatus(BaseModel):
     deletions_to_confirm: int
     left_out: list[LeftOut]
     synced_at: AwareDatetime | None
+    left_out_count: int = 0
+    """More than are listed, if there are very many."""
+    detail: str = ""
+    """Why it is in this state, and what to do."""
+    polling: bool = False
+    """The system would not report changes, so the folder is looked through every few seconds instead."""
