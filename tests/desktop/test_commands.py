@@ -10,6 +10,10 @@ from tests.kit.server import free_port
 from tests.kit.waiting import eventually
 
 
+async def mirrors_of(person):
+    return [volume for volume in await person.items("/volumes") if volume["kind"] == "mirror"]
+
+
 async def test_a_watched_folder_reaches_the_employee_it_is_shared_with(office, enrolled):
     reports = enrolled.folder / "Reports"
     reports.mkdir()
@@ -26,12 +30,12 @@ async def test_a_watched_folder_reaches_the_employee_it_is_shared_with(office, e
 
     await enrolled.start()
     (reports / "q4.md").write_text("Flat.")
-    [mirror] = await office.mei.items("/volumes", kind="mirror")
+    [mirror] = await mirrors_of(office.mei)
     assert await eventually(lambda: office.mei.reads(f"/volumes/{mirror['id']}", "q4.md")) == b"Flat."
     assert [folder["name"] for folder in json.loads(await enrolled.runs("status", "--json"))["folders"]] == ["Reports"]
 
     await enrolled.runs("unwatch", str(reports))
-    assert await office.mei.items("/volumes", kind="mirror") == []
+    assert await mirrors_of(office.mei) == []
     assert (reports / "q3.md").exists()
 
 
