@@ -104,7 +104,7 @@ async def _latest_chat(engine: Engine) -> UUID | None:
 
 def _since(lines: list[Line], run_id: UUID) -> list[Line]:
     """Not only its own: a message that steers an earlier run is answered by that one."""
-    return lines[next(at for at, line in enumerate(lines) if line.run_id == run_id) :]
+    return lines[next((at for at, line in enumerate(lines) if line.run_id == run_id), 0) :]
 
 
 def _reader(readers: list[AgentRef], name: str) -> UUID:

@@ -85,8 +85,9 @@ class Engine:
     async def chats(self) -> list[Chat]:
         return await self._store.chats()
 
-    async def transcript(self, conversation_id: UUID) -> Transcript:
-        return await self._store.transcript(conversation_id)
+    async def transcript(self, conversation_id: UUID, last: int = 500) -> Transcript:
+        """`last` counts entries, of which a tool step has up to five."""
+        return await self._store.transcript(conversation_id, last)
 
     def draft(self, conversation_id: UUID) -> str:
         """The reply that is being written, so far."""

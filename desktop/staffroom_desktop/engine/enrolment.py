@@ -3,11 +3,11 @@
 import asyncio
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Literal
 
-import keyring
+import keyring.backend
+import keyring.core
 from keyring.errors import KeyringError, NoKeyringError
 from pydantic import BaseModel, ValidationError
 
@@ -47,8 +47,7 @@ class Enrolment(BaseModel):
     async def key(self) -> str:
         if from_environment := os.environ.get(KEY_VARIABLE):
             return _clean_key(from_environment)
-        with _keyring_explained():
-            stored = await asyncio.to_thread(keyring.get_password, _KEYRING_SERVICE, self.account)
+        stored = await _in_keyring(lambda: keyring.get_password(_KEYRING_SERVICE, self.account))
         if stored is None:
             raise Trouble(
                 "no_key", f"The keyring does not hold this computer's key. Connect again, or set {KEY_VARIABLE}."
@@ -68,8 +67,7 @@ async def enrol(home: Home, pasted: str, address: str = "") -> Enrolment:
     finally:
         await cloud.close()
     if not os.environ.get(KEY_VARIABLE):
-        with _keyring_explained():
-            await asyncio.to_thread(keyring.set_password, _KEYRING_SERVICE, enrolment.account, key)
+        await _in_keyring(lambda: keyring.set_password(_KEYRING_SERVICE, enrolment.account, key))
     await asyncio.to_thread(home.write, home.root / _FILE, enrolment.model_dump_json(indent=2).encode())
     return enrolment
 
@@ -81,11 +79,13 @@ def _clean_key(typed: str) -> str:
     return key
 
 
-@contextmanager
-def _keyring_explained() -> Iterator[None]:
+async def _in_keyring(work: Callable[[], str | None]) -> str | None:
     try:
-        yield
+        return await asyncio.to_thread(work)
     except NoKeyringError as cause:
+        # The library looks for a keyring only once, and one may be there next time.
+        vars(keyring.backend.get_all_keyring).pop("saved_result", None)
+        vars(keyring.core)["_keyring_backend"] = None
         advice = f"This computer has no keyring to hold the key. Install one, or set {KEY_VARIABLE} to the key."
         raise Trouble("no_keyring", advice) from cause
     except KeyringError as cause:

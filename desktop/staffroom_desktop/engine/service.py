@@ -57,7 +57,8 @@ class Service:
                 await engine.run()
         except Trouble as trouble:
             self._become(None, trouble)
-            await asyncio.Future()
+            # At login the keyring may come up after the app. A locked one would ask for its password on each try.
+            await (asyncio.sleep(RESTART_SECONDS) if trouble.code == "no_keyring" else asyncio.Future())
         except Exception:
             log.exception("The engine stopped.")
             advice = f"Staffroom hit a fault of its own, and will try again. The details are in {self.home.log}"

@@ -135,9 +135,12 @@ class Store(Database):
         return self._entries(conversation_id)
 
     @transaction
-    def transcript(self, conversation_id: UUID) -> Transcript:
+    def transcript(self, conversation_id: UUID, last: int) -> Transcript:
+        length = "SELECT coalesce(max(last_seq), 0) FROM conversations WHERE id = ?"
+        skipped = max(0, self.sql.execute(length, (str(conversation_id),)).fetchone()[0] - last)
         unfinished = [run.id for run in self._unfinished(conversation_id)]
-        return Transcript(lines=timeline(self._entries(conversation_id), unfinished), unfinished=unfinished)
+        lines = timeline(self._entries(conversation_id, skipped), unfinished)
+        return Transcript(lines=lines, earlier=skipped > 0, unfinished=unfinished)
 
     @transaction
     def chats(self) -> list[Chat]:

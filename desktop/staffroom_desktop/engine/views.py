@@ -29,6 +29,8 @@ class Chat(BaseModel):
 
 class Transcript(BaseModel):
     lines: list[Line]
+    earlier: bool
+    """Whether the conversation goes further back."""
     unfinished: list[UUID]
     """Runs that can be stopped."""
 
