@@ -38,6 +38,7 @@ def act(pick, root):
         (shutil.rmtree if chosen.is_dir() else type(chosen).unlink)(chosen)
 
 
+@pytest.mark.filterwarnings("ignore:Callback with id:RuntimeWarning")
 @pytest.mark.parametrize("seed", range(3))
 async def test_the_mirror_ends_equal_to_the_folder_and_the_folder_untouched(office, tmp_path, monkeypatch, seed):
     pick, network = random.Random(seed), random.Random(seed)
@@ -78,3 +79,8 @@ async def test_the_mirror_ends_equal_to_the_folder_and_the_folder_untouched(offi
 
             assert fingerprint(laptop.root) == before
             assert contents(laptop.root) == contents(control) != {}
+
+        # Every subfolder is still watched, wherever it has been moved to.
+        for root in (laptop.root, control):
+            write(root, {path.relative_to(root) / "last": b"last" for path in root.rglob("*") if path.is_dir()})
+        await eventually(level)

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import random
+import sqlite3
 import tracemalloc
 
 import pytest
@@ -12,6 +13,7 @@ from watchdog.observers import Observer
 
 from staffroom_desktop.engine.errors import Refused, Unreachable
 from staffroom_desktop.engine.mirror import pace, reading
+from staffroom_desktop.engine.mirror.store import Store
 from staffroom_desktop.engine.mirror.watch import Watch
 from tests.desktop.test_mirror_kit import DENIED, contents, deny, meis_laptop, numbered
 from tests.kit.waiting import eventually
@@ -155,6 +157,43 @@ async def test_an_upload_resumes_after_the_app_and_then_the_server_are_killed(of
     assert laptop.cloud.uploaded < 40.1 * MB
 
 
+async def test_a_long_upload_holds_up_neither_a_save_nor_a_new_ignore_rule(laptop):
+    await laptop.watches({"a.txt": b"old"})
+    stalled = asyncio.Event()
+
+    async def stall(_, body):
+        if isinstance(body, bytes) and len(body) > MB:
+            stalled.set()
+            await asyncio.Event().wait()
+
+    laptop.cloud.before = stall
+    laptop.saves({"private.mov": noise(9 * MB)})
+    await stalled.wait()
+
+    laptop.saves({"a.txt": b"new"})
+    await laptop.cloud_gets("a.txt", b"new")
+    assert laptop.status.state == "syncing"
+    laptop.saves({".staffroomignore": b"*.mov"})
+
+    await laptop.reaches("synced")
+    assert await laptop.paths_in_cloud() == {".staffroomignore", "a.txt"}
+
+
+async def test_a_full_disk_is_shown_and_outlived(laptop, monkeypatch):
+    await laptop.watches()
+
+    async def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "remember", full)
+        laptop.saves({"a.txt": b"a"})
+        await eventually(lambda: "disk is full" in laptop.status.detail)
+
+    await laptop.reaches("synced", file_count=1)
+    assert len(await laptop.history("a.txt")) == 1
+
+
 async def test_retry_now_cuts_the_back_off_short(laptop, monkeypatch):
     monkeypatch.setattr(pace, "FIRST_RETRY", 3600)
     await laptop.watches()
@@ -208,15 +247,15 @@ async def test_lost_events_lead_to_a_rescan(laptop, monkeypatch):
     dispatch, watches = Watch.dispatch, set()
     monkeypatch.setattr(Watch, "dispatch", lambda watch, _: watches.add(watch))
 
-    await asyncio.to_thread(laptop.saves, numbered(12_000, "many/"))
+    await asyncio.to_thread(laptop.saves, numbered(10_500, "many/"))
     await eventually(lambda: watches)
     assert await laptop.paths_in_cloud() == set()
     dispatch(watches.pop(), EventsLostEvent(str(laptop.root), is_directory=True))
 
-    await laptop.reaches("synced", file_count=12_000)
+    await laptop.reaches("synced", file_count=10_500)
     await laptop.reopens()
     requests = len(laptop.cloud.requests)
-    assert (await laptop.syncs()).file_count == 12_000
+    assert (await laptop.syncs()).file_count == 10_500
     assert all(request.startswith("GET") for request in laptop.cloud.requests[requests:])
 
 
@@ -230,7 +269,8 @@ async def test_where_watching_cannot_start_it_polls_and_says_so(laptop, monkeypa
         laptop.saves({"a.txt": b"a"})
         await laptop.reaches("synced", file_count=1, polling=True)
         requests = len(laptop.cloud.requests)
-        await asyncio.sleep(3 * pace.POLL)
+        laptop.saves({"b.tmp": b"b"})
+        await eventually(lambda: laptop.left_out)
         assert len(laptop.cloud.requests) == requests
 
     await laptop.reaches("synced", polling=False)

@@ -10,7 +10,7 @@ from staffroom_desktop.engine.errors import Trouble
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.engine.mirror.credentials import is_credential_name
 from staffroom_desktop.engine.mirror.reading import Withheld, checked_chunks, opened
-from staffroom_desktop.engine.mirror.scan import Scan, Scope, printable
+from staffroom_desktop.engine.mirror.scan import Scan, Scope, printable, stopping
 from staffroom_desktop.engine.mirror.status import Preview, listed
 from staffroom_shared.files.paths import BadPath, clean_file_path
 
@@ -45,11 +45,8 @@ def name_of(root: Path) -> str:
 
 async def preview(home: Home, path: Path | str) -> Preview:
     """What would be uploaded and what left out. Nothing is uploaded."""
-    stop = Event()
-    try:
+    with stopping() as stop:
         return await asyncio.to_thread(_preview, home, path, stop)
-    finally:
-        stop.set()
 
 
 def _preview(home: Home, chosen: Path | str, stop: Event) -> Preview:

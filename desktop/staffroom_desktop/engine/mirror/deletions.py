@@ -41,10 +41,6 @@ class Deletions:
     def undecided(self) -> set[str]:
         return self._since.keys() - self.held
 
-    @property
-    def paths(self) -> set[str]:
-        return self._since.keys() | self.held
-
     def notice(self, gone: set[str], withdrawn: set[str], now: float) -> None:
         """`gone` is all that the mirror has and should not; `withdrawn` is the part known to be left out on purpose."""
         self._since = {path: self._since.get(path, now) for path in gone}

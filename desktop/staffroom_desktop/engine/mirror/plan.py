@@ -17,12 +17,15 @@ class Plan:
     """The part of `gone` that is now left out on purpose."""
 
 
-def plan(listing: Listing, scope: Scope, manifest: Mapping[str, str], known: Mapping[str, Known]) -> Plan:
-    to_read = {
+def to_read(listing: Listing, manifest: Mapping[str, str], known: Mapping[str, Known]) -> dict[str, Found]:
+    return {
         path: found
         for path, found in listing.files.items()
         if known.get(path) != (found.local, found.stamp, manifest.get(path))
     }
+
+
+def plan(listing: Listing, scope: Scope, manifest: Mapping[str, str], known: Mapping[str, Known]) -> Plan:
     gone, withdrawn = set(), set()
     for path in manifest:
         if path in scope and path not in listing.files:
@@ -32,4 +35,4 @@ def plan(listing: Listing, scope: Scope, manifest: Mapping[str, str], known: Map
                 gone.add(path)
             if cause and cause.reason in ("ignored", "credential"):
                 withdrawn.add(path)
-    return Plan(to_read, gone, withdrawn)
+    return Plan(to_read(listing, manifest, known), gone, withdrawn)

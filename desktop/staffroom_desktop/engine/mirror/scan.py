@@ -5,6 +5,7 @@ import stat
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
@@ -48,6 +49,16 @@ class Listing:
 
 class Stopped(Exception):
     """Ends a thread whose result nobody waits for any more."""
+
+
+@contextmanager
+def stopping() -> Iterator[Event]:
+    """Set on leaving, so that a cancelled task's threads end too."""
+    stop = Event()
+    try:
+        yield stop
+    finally:
+        stop.set()
 
 
 def printable(path: str) -> str:

@@ -1,11 +1,13 @@
 """The system's file events, gathered as hints of where to look."""
 
 import asyncio
+import math
 import os
 import sys
 import time
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
 
@@ -30,7 +32,17 @@ _EVENTS: list[type[events.FileSystemEvent]] = [
     events.DirDeletedEvent,
     events.EventsLostEvent,
 ]
-_REPORTS_CLOSING = sys.platform == "linux"
+_IS_INOTIFY = sys.platform == "linux"
+"""It reports when a writer closes a file, and needs a watch for each subfolder."""
+
+
+@dataclass
+class Hints:
+    paths: set[str] = field(default_factory=set)
+    """Where something happened."""
+    writing: set[str] = field(default_factory=set)
+    """The files that a program is in the middle of writing."""
+    rules_changed: bool = False
 
 
 class Watch(events.FileSystemEventHandler):
@@ -44,7 +56,8 @@ class Watch(events.FileSystemEventHandler):
         self._switching = Lock()
         self._is_closed = False
         self._lock = Lock()
-        self._hints: set[str] = set()
+        self._hints = Hints()
+        self._rebuild_at = math.inf
         self._written: dict[str, float] = {}
 
     @property
@@ -59,11 +72,12 @@ class Watch(events.FileSystemEventHandler):
                 identity = (info.st_dev, info.st_ino)
             except OSError:
                 identity = None
-            is_watched = self._observer and all(emitter.is_alive() for emitter in self._observer.emitters)
+            is_alive = self._observer and all(emitter.is_alive() for emitter in self._observer.emitters)
+            is_watched = is_alive and time.monotonic() < self._rebuild_at
             if self._is_closed or (identity == self._identity and (is_watched or identity is None)):
                 return False
             self._stop()
-            self._identity = identity
+            self._identity, self._rebuild_at = identity, math.inf
             if identity:
                 self._start()
             return True
@@ -74,13 +88,13 @@ class Watch(events.FileSystemEventHandler):
         with self._switching:
             self._stop()
 
-    def take(self) -> tuple[set[str], set[str]]:
-        """The paths at which something happened, and the files that a program is in the middle of writing."""
+    def take(self) -> Hints:
         with self._lock:
-            hints, self._hints = self._hints, set()
+            hints, self._hints = self._hints, Hints()
             oldest = time.monotonic() - pace.STILL_OPEN
             self._written = {path: when for path, when in self._written.items() if when > oldest}
-            return hints, set(self._written)
+            hints.writing = set(self._written)
+            return hints
 
     def dispatch(self, event: events.FileSystemEvent) -> None:
         """On the observer's thread."""
@@ -91,17 +105,21 @@ class Watch(events.FileSystemEventHandler):
             path = unicodedata.normalize("NFC", path)
             if not self._is_irrelevant(path):
                 self._note(path, type(event))
+                if event.is_directory and _IS_INOTIFY:
+                    # A subfolder that is renamed as it is made, or is past the limit on watches, is silently lost.
+                    self._rebuild_at = min(self._rebuild_at, time.monotonic() + pace.POLL)
 
     def _note(self, path: str, kind: type[events.FileSystemEvent]) -> None:
         folder, _, name = path.rpartition("/")
         with self._lock:
-            if kind is events.FileModifiedEvent and _REPORTS_CLOSING:
+            if kind is events.FileModifiedEvent and _IS_INOTIFY:
                 self._written[path] = time.monotonic()
             elif kind is not events.FileAttribEvent:
                 self._written.pop(path, None)
-            if not self._hints:
+            if not self._hints.paths:
                 self._loop.call_soon_threadsafe(self._wake)
-            self._hints.add(folder if name in IGNORE_FILES else path)
+            self._hints.paths.add(folder if name in IGNORE_FILES else path)
+            self._hints.rules_changed |= name in IGNORE_FILES
 
     def _start(self) -> None:
         observer = Observer()
