@@ -5,7 +5,14 @@ import { defineConfig } from "vite";
 export default defineConfig({
   plugins: [react(), tailwindcss()],
   resolve: { tsconfigPaths: true },
-  build: { outDir: "../staffroom_cloud/static", emptyOutDir: true },
+  build: {
+    outDir: "../staffroom_cloud/static",
+    emptyOutDir: true,
+    // React changes less often than the console does, so it stays in the browser's cache across updates.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules.react(-dom|-router)?[\\/]/ }] } },
+    },
+  },
   // `npm run dev` reloads on save, in front of a running `staffroom up`.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8420", ws: true } }, fs: { allow: [".", "../../assets"] } },
 });

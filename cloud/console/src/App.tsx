@@ -1,17 +1,39 @@
-import { Navigate, Route, Routes } from "react-router";
+import { Route, Routes } from "react-router";
 
 import { useSession } from "./api/session";
+import { ApprovalsPage, Decided, Digest, Pending } from "./features/approvals/ApprovalsPage";
+import { AuditPage } from "./features/audit/AuditPage";
 import { ChatPage } from "./features/chat/ChatPage";
 import { ChooseEmployee } from "./features/chat/ChooseEmployee";
 import { Conversation } from "./features/chat/Conversation";
 import { NewConversation } from "./features/chat/NewConversation";
+import { DevicesPage } from "./features/devices/DevicesPage";
+import { EmployeePage } from "./features/employees/EmployeePage";
+import { EmployeesPage } from "./features/employees/EmployeesPage";
 import { ConnectPage } from "./features/entry/ConnectPage";
 import { FirstModelPage } from "./features/entry/FirstModelPage";
 import { JoinPage } from "./features/entry/JoinPage";
 import { SetupPage } from "./features/entry/SetupPage";
+import { FilePage } from "./features/files/FilePage";
+import { FolderPage } from "./features/files/FolderPage";
+import { TrashPage } from "./features/files/TrashPage";
+import { OpenVolume, VolumesPage } from "./features/files/VolumesPage";
+import { InspectedConversation } from "./features/inspections/InspectedConversation";
+import { Inspections } from "./features/inspections/Inspections";
+import { ModelsPage } from "./features/models/ModelsPage";
+import { Invitations } from "./features/people/Invitations";
+import { Members } from "./features/people/Members";
+import { PeoplePage } from "./features/people/PeoplePage";
+import { RunsPage } from "./features/runs/RunsPage";
+import { Company } from "./features/settings/Company";
+import { Security } from "./features/settings/Security";
+import { SettingsPage } from "./features/settings/SettingsPage";
+import { You } from "./features/settings/You";
+import { AdminOnly } from "./features/shell/AdminOnly";
 import { NoSuchPage } from "./features/shell/Fault";
 import { Shell } from "./features/shell/Shell";
 import { SignedIn } from "./features/shell/SignedIn";
+import { Home, StartPage } from "./features/start/StartPage";
 import { usePreferences } from "./lib/preferences";
 import { Toasts } from "./ui/toasts";
 
@@ -28,12 +50,45 @@ export function App() {
         <Route element={<SignedIn />}>
           <Route path="setup/model" element={<FirstModelPage />} />
           <Route element={<Shell />}>
-            <Route index element={<Navigate to="/chat" replace />} />
+            <Route index element={<Home />} />
             <Route path="chat" element={<ChatPage />}>
               <Route index element={<ChooseEmployee />} />
               <Route path="new" element={<ChooseEmployee />} />
               <Route path="new/:employeeId" element={<NewConversation />} />
               <Route path=":conversationId" element={<Conversation />} />
+            </Route>
+            <Route path="approvals" element={<ApprovalsPage />}>
+              <Route index element={<Pending />} />
+              <Route path="decided" element={<Decided />} />
+              <Route path="digest" element={<Digest />} />
+            </Route>
+            <Route path="employees" element={<EmployeesPage />} />
+            <Route path="employees/:employeeId" element={<EmployeePage />} />
+            <Route path="files" element={<VolumesPage />} />
+            <Route path="files/:volumeId" element={<OpenVolume />}>
+              <Route index element={<FolderPage />} />
+              <Route path="file" element={<FilePage />} />
+              <Route path="trash" element={<TrashPage />} />
+            </Route>
+            <Route path="devices" element={<DevicesPage />} />
+            <Route path="runs" element={<RunsPage />} />
+            <Route path="settings" element={<SettingsPage />}>
+              <Route index element={<You />} />
+              <Route path="security" element={<Security />} />
+              <Route path="privacy" element={<Inspections />} />
+              <Route element={<AdminOnly />}>
+                <Route path="company" element={<Company />} />
+              </Route>
+            </Route>
+            <Route element={<AdminOnly />}>
+              <Route path="start" element={<StartPage />} />
+              <Route path="people" element={<PeoplePage />}>
+                <Route index element={<Members />} />
+                <Route path="invitations" element={<Invitations />} />
+              </Route>
+              <Route path="models" element={<ModelsPage />} />
+              <Route path="audit" element={<AuditPage />} />
+              <Route path="runs/conversation/:conversationId" element={<InspectedConversation />} />
             </Route>
             <Route path="*" element={<NoSuchPage />} />
           </Route>

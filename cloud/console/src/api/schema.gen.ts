@@ -990,6 +990,12 @@ export interface components {
             /** @default private */
             visibility?: components["schemas"]["Visibility"];
             /**
+             * Owner Id
+             * Format: uuid
+             * @default 00000000-0000-0000-0000-000000000000
+             */
+            owner_id?: string;
+            /**
              * Admin Ids
              * @default []
              */
@@ -1798,6 +1804,8 @@ export interface components {
             department: string;
             /** Timezone */
             timezone: string;
+            /** Disabled */
+            disabled: boolean;
             company: components["schemas"]["CompanyOut"];
         };
         /**
@@ -2216,6 +2224,11 @@ export interface components {
              * @default
              */
             department?: string;
+            /**
+             * Disabled
+             * @default false
+             */
+            disabled?: boolean;
         };
         /** PersonOut */
         PersonOut: {
@@ -2233,6 +2246,8 @@ export interface components {
             department: string;
             /** Timezone */
             timezone: string;
+            /** Disabled */
+            disabled: boolean;
         };
         /** Policy */
         Policy: {
@@ -3730,7 +3745,7 @@ export interface operations {
     list_approvals: {
         parameters: {
             query?: {
-                status?: components["schemas"]["ApprovalStatus"] | null;
+                status?: components["schemas"]["ApprovalStatus"][] | null;
                 cursor?: string | null;
                 limit?: number;
                 q?: string;

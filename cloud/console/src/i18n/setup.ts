@@ -1,18 +1,41 @@
 import i18next from "i18next";
 
 import { approvals } from "@/features/approvals/text";
+import { audit } from "@/features/audit/text";
 import { chat } from "@/features/chat/text";
+import { devices } from "@/features/devices/text";
 import { employees } from "@/features/employees/text";
 import { entry } from "@/features/entry/text";
+import { files } from "@/features/files/text";
+import { inspections } from "@/features/inspections/text";
 import { models } from "@/features/models/text";
+import { people } from "@/features/people/text";
 import { runs } from "@/features/runs/text";
+import { settings } from "@/features/settings/text";
 import { shell } from "@/features/shell/text";
+import { start } from "@/features/start/text";
 import { usePreferences } from "@/lib/preferences";
 import { ui } from "@/ui/text";
 
 import { type English, inLanguage } from "./texts";
 
-const all = { approvals, chat, employees, entry, models, runs, shell, ui };
+const all = {
+  approvals,
+  audit,
+  chat,
+  devices,
+  employees,
+  entry,
+  files,
+  inspections,
+  models,
+  people,
+  runs,
+  settings,
+  shell,
+  start,
+  ui,
+};
 
 declare module "i18next" {
   interface CustomTypeOptions {

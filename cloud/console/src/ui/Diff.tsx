@@ -9,7 +9,7 @@ const LINES: Record<string, string> = {
 /** A unified diff of one file. */
 export function Diff({ text, label }: { text: string; label: string }) {
   const lines = text
-    .replace(/^--- .*\n\+\+\+ .*\n/, "")
+    .replace(/^--- .*\n(\+\+\+ .*\n)?/, "")
     .replace(/\n$/, "")
     .split("\n");
   return (

@@ -41,15 +41,7 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
       {/* A reversed column stays at its end as text arrives, unless the reader has scrolled away. */}
       <div ref={scroller} className="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
         <div className="mx-auto mb-auto flex w-full max-w-3xl shrink-0 flex-col gap-4 px-4 py-6 md:px-6">
-          {messages.hasNextPage && (
-            <Button
-              className="self-center"
-              busy={messages.isFetchingNextPage}
-              onClick={() => void messages.fetchNextPage()}
-            >
-              {t("chat.earlier")}
-            </Button>
-          )}
+          <Earlier messages={messages} />
           <Loaded query={messages}>{(page) => <Transcript conversationId={id} name={name} {...page} />}</Loaded>
           <Progress name={name} employee={employee} unfinished={unfinished} />
         </div>
@@ -61,5 +53,14 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
         onStop={unfinished.length ? () => stopping.mutate() : undefined}
       />
     </>
+  );
+}
+
+export function Earlier({ messages }: { messages: ReturnType<typeof useMessages> }) {
+  if (!messages.hasNextPage) return null;
+  return (
+    <Button className="self-center" busy={messages.isFetchingNextPage} onClick={() => void messages.fetchNextPage()}>
+      {t("chat.earlier")}
+    </Button>
   );
 }

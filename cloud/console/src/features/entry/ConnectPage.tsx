@@ -1,7 +1,7 @@
 import { t } from "i18next";
 import { Link } from "react-router";
 
-import { useFragment } from "@/lib/fragment";
+import { useFragment } from "@/lib/address";
 import { Callout } from "@/ui/Callout";
 import { CopyField } from "@/ui/Copy";
 

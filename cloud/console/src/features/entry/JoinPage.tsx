@@ -5,7 +5,7 @@ import { useNavigate } from "react-router";
 import { api, data, type Schema } from "@/api/client";
 import { signIn } from "@/api/session";
 import { browserZone } from "@/lib/format";
-import { useFragment } from "@/lib/fragment";
+import { useFragment } from "@/lib/address";
 import { ButtonLink } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { TextField } from "@/ui/Field";

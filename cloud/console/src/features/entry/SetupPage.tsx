@@ -6,7 +6,7 @@ import { Navigate } from "react-router";
 import { api, data } from "@/api/client";
 import { signIn, useSession } from "@/api/session";
 import { browserZone } from "@/lib/format";
-import { useFragment } from "@/lib/fragment";
+import { useFragment } from "@/lib/address";
 import { TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";

@@ -5,6 +5,7 @@ export const runs = texts({
     "Each piece of work that you asked for, or that an employee of yours did, and what it cost.",
     "你发起的任务、你管理的员工完成的任务，以及各自的费用。",
   ],
+  andCosts: ["Runs and their cost", "运行记录与费用"],
   tokens: ["Tokens", "Token"],
   tokenCount: ["{{tokens}} tokens", "{{tokens}} token"],
   breakdown: [

@@ -18,6 +18,7 @@ import { Link, NavLink } from "react-router";
 
 import { api, data } from "@/api/client";
 import { useMe } from "@/api/me";
+import { useNeedsGuide } from "@/features/start/steps";
 import { Badge } from "@/ui/Badge";
 
 import logo from "../../../../../assets/logo.svg";
@@ -33,7 +34,7 @@ export function Sidebar() {
         <span className="truncate font-semibold">{company.name}</span>
       </div>
       <nav aria-label={t("shell.menu")} className="flex grow flex-col gap-0.5 overflow-y-auto">
-        <Item page="start" icon={Rocket} />
+        {useNeedsGuide() && <Item page="start" icon={Rocket} />}
         <Item page="chat" icon={MessageSquare} />
         <Item page="approvals" icon={ShieldCheck}>
           <PendingCount />
@@ -81,7 +82,7 @@ function Item({
 export function PendingCount({ linked }: { linked?: boolean }) {
   const { data: pending } = useQuery({
     queryKey: ["approvals", "count"],
-    queryFn: () => data(api.GET("/api/approvals", { params: { query: { status: "pending", limit: 99 } } })),
+    queryFn: () => data(api.GET("/api/approvals", { params: { query: { status: ["pending"], limit: 99 } } })),
   });
   const count = pending?.items.filter((approval) => approval.can_decide).length;
   if (!count) return null;

@@ -1,0 +1,88 @@
+import { exists, type ParseKeys, t } from "i18next";
+import { useState } from "react";
+
+import type { Schema } from "@/api/client";
+import { useMe } from "@/api/me";
+import { exactMoment } from "@/lib/format";
+import { ButtonLink } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { byId, type Column, Table } from "@/ui/Table";
+import { Time } from "@/ui/Time";
+
+type Event = Schema<"AuditOut">;
+
+/** The details that are worth a place in the row, and where the words for their values are. */
+const FACTS: Record<string, string[]> = {
+  tool: [],
+  model: [],
+  level: [],
+  status: ["chat.step", "approvals.statuses"],
+  outcome: ["runs.statuses"],
+  role: ["people.roles"],
+  host: ["employees.hosts"],
+};
+
+function factsOf({ detail }: Event) {
+  const facts = Object.entries(FACTS).flatMap(([name, places]) => {
+    const value = detail[name];
+    if (typeof value !== "string") return [];
+    const key = places.map((place) => `${place}.${value}`).find((key) => exists(key));
+    return key ? t(key as ParseKeys & "ui.done") : value;
+  });
+  for (const name of ["written", "deleted"] as const) {
+    if (detail[name]) facts.push(t(`audit.${name}`, { files: Number(detail[name]) }));
+  }
+  return [...facts, ...(Array.isArray(detail.fields) ? [detail.fields.join(", ")] : [])].join(" · ");
+}
+
+const actorOf = (event: Event) => event.actor_name ?? t("audit.system");
+
+export function EventTable({ events }: { events: Event[] }) {
+  const [shown, setShown] = useState<Event>();
+  const columns: Column<Event>[] = [
+    {
+      title: t("audit.actor"),
+      cell: (event) => <p className="max-w-24 truncate font-medium sm:max-w-48">{actorOf(event)}</p>,
+    },
+    {
+      title: t("audit.event"),
+      kind: "main",
+      cell: (event) => (
+        <button className="group block max-w-full truncate" onClick={() => setShown(event)}>
+          <span className="group-hover:underline">{t(`audit.actions.${event.action}`)}</span>{" "}
+          <span className="ms-1 text-sm text-muted">{factsOf(event)}</span>
+        </button>
+      ),
+    },
+    {
+      title: t("audit.object"),
+      kind: "extra",
+      cell: (event) => <span>{event.object_id !== event.actor_id && event.object_name}</span>,
+    },
+    { title: t("ui.time"), kind: "number", cell: ({ at }) => <Time at={at} className="text-muted" /> },
+  ];
+  return (
+    <>
+      <Table rows={events} columns={columns} rowKey={byId} />
+      {shown && <EventDialog event={shown} onClose={() => setShown(undefined)} />}
+    </>
+  );
+}
+
+function EventDialog({ event, onClose }: { event: Event; onClose: () => void }) {
+  const { isAdmin } = useMe();
+  return (
+    <Dialog
+      title={t(`audit.actions.${event.action}`)}
+      hint={`${actorOf(event)} · ${exactMoment(event.at)}`}
+      onClose={onClose}
+    >
+      <pre className="code">{JSON.stringify(event, null, 2)}</pre>
+      {isAdmin && event.run_id && (
+        <ButtonLink to={`/audit?run=${event.run_id}`} className="self-end" onClick={onClose}>
+          {t("audit.wholeRun")}
+        </ButtonLink>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Schema } from "@/api/client";
+import { texts } from "@/i18n/texts";
+
+const actions = texts({
+  company: { created: ["Created the company", "创建了公司"], changed: ["Changed company settings", "修改了公司设置"] },
+  person: {
+    added: ["Added a person", "添加了成员"],
+    changed: ["Changed a person", "修改了成员信息"],
+    signed_in: ["Signed in", "登录"],
+    signed_out: ["Signed out", "退出登录"],
+    password_changed: ["Changed their password", "修改了密码"],
+  },
+  private: { opened: ["Opened something private", "查阅了私人内容"] },
+  invitation: { created: ["Invited someone", "发出了邀请"], revoked: ["Withdrew an invitation", "撤回了邀请"] },
+  model: {
+    added: ["Added a model", "添加了模型"],
+    changed: ["Changed a model", "修改了模型"],
+    removed: ["Removed a model", "移除了模型"],
+  },
+  agent: { hired: ["Hired an employee", "雇用了员工"], changed: ["Changed an employee", "修改了员工设置"] },
+  relationship: {
+    created: ["Added a colleague", "添加了同事关系"],
+    removed: ["Removed a colleague", "移除了同事关系"],
+  },
+  device: {
+    key_issued: ["Issued a key", "签发了密钥"],
+    key_revoked: ["Revoked a key", "吊销了密钥"],
+    connected: ["Connected a laptop", "连接了电脑"],
+    steps_lost: ["Lost steps of its record", "丢失了部分步骤记录"],
+  },
+  mirror: {
+    added: ["Started mirroring a folder", "开始镜像文件夹"],
+    shared: ["Shared a mirror", "共享了镜像"],
+    unshared: ["Stopped sharing a mirror", "停止共享镜像"],
+    synced: ["Synced a mirror", "同步了镜像"],
+    removed: ["Removed a mirror", "移除了镜像"],
+  },
+  file: {
+    written: ["Wrote a file", "写入了文件"],
+    deleted: ["Deleted a file", "删除了文件"],
+    restored: ["Restored a file", "恢复了文件"],
+    shared: ["Shared a file", "共享了文件"],
+  },
+  message: { sent: ["Sent a message", "发送了消息"] },
+  tool: { called: ["Used a tool", "调用了工具"] },
+  approval: { asked: ["Asked for approval", "请求审批"], decided: ["Decided an approval", "处理了审批"] },
+  run: { ended: ["Ended a run", "结束了运行"] },
+});
+
+export type Action = Schema<"AuditOut">["action"];
+
+export const ACTIONS = Object.entries(actions).flatMap(([noun, verbs]) =>
+  Object.keys(verbs).map((verb) => `${noun}.${verb}` as Action),
+);
+
+export const audit = texts({
+  hint: [
+    "Who did what, and when. The log cannot be changed, and holds none of what people wrote.",
+    "谁在何时做了什么。日志不可修改，也不包含任何人写下的内容。",
+  ],
+  event: ["Event", "事件"],
+  actor: ["Who", "操作者"],
+  object: ["Concerning", "对象"],
+  system: ["Staffroom", "系统"],
+  everyAction: ["Every event", "全部事件"],
+  oneRun: ["One run only", "仅显示一次运行"],
+  wholeRun: ["Show this run's events", "查看这次运行的全部事件"],
+  emptyTitle: ["No such events", "没有这类事件"],
+  emptyHint: [
+    "Sign-ins, settings, messages, tool calls and approvals are all recorded as they happen.",
+    "登录、设置、消息、工具调用和审批都会即时记录。",
+  ],
+  written: ["{{files}} written", "写入 {{files}} 个"],
+  deleted: ["{{files}} deleted", "删除 {{files}} 个"],
+  actions,
+});

@@ -1,0 +1,174 @@
+import { t } from "i18next";
+import { Activity, Folder, MessageSquare } from "lucide-react";
+import { useParams } from "react-router";
+
+import { api, type Schema } from "@/api/client";
+import { useMe } from "@/api/me";
+import { usePeople } from "@/features/people/queries";
+import { ButtonLink } from "@/ui/Button";
+import { Callout } from "@/ui/Callout";
+import { Choice, TextField } from "@/ui/Field";
+import type { Values } from "@/ui/Form";
+import { Loaded } from "@/ui/Loaded";
+import { Page } from "@/ui/Page";
+import { SettingsForm } from "@/ui/SettingsForm";
+
+import { ModelField, NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
+import { changedLevels, Levels } from "./Levels";
+import { Presence } from "./Presence";
+import { at, type Employee, useEmployee } from "./queries";
+
+const change = (employee: Employee, body: Schema<"AgentChange">) =>
+  api.PATCH("/api/agents/{agent_id}", { params: at(employee), body });
+
+export function EmployeePage() {
+  const { employeeId = "" } = useParams();
+  const me = useMe();
+  return (
+    <Loaded query={useEmployee(employeeId)}>
+      {(employee) => (
+        <Page
+          key={employee.id}
+          narrow
+          back="/employees"
+          title={employee.name}
+          hint={<Presence employee={employee} />}
+          actions={<Shortcuts employee={employee} />}
+        >
+          {!employee.can_manage && <Callout>{t("employees.readOnly", { owner: employee.owner_name })}</Callout>}
+          <Profile employee={employee} />
+          {employee.host !== "external" && <Autonomy employee={employee} />}
+          {employee.host !== "external" && <Limits employee={employee} />}
+          {me.isAdmin && <Managers employee={employee} />}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+function Shortcuts({ employee }: { employee: Employee }) {
+  return (
+    <>
+      {employee.host === "cloud" && (
+        <ButtonLink to={`/files/${employee.workspace_volume_id}`} icon={Folder}>
+          {t("shell.nav.files")}
+        </ButtonLink>
+      )}
+      <ButtonLink to={`/runs?employee=${employee.id}`} icon={Activity}>
+        {t("shell.nav.runs")}
+      </ButtonLink>
+      <ButtonLink to={`/chat/new/${employee.id}`} look="primary" icon={MessageSquare}>
+        {t("employees.message")}
+      </ButtonLink>
+    </>
+  );
+}
+
+function Profile({ employee }: { employee: Employee }) {
+  const { isAdmin } = useMe();
+  const save = (value: Values, form: FormData) =>
+    change(employee, {
+      ...profile(value),
+      ...(form.has("model_id") && { model_id: value("model_id") || null }),
+      owner_id: value("owner_id") || undefined,
+    });
+  return (
+    <SettingsForm title={t("employees.profile")} readOnly={!employee.can_manage} action={save}>
+      <NameAndJob employee={employee} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <VisibilityField employee={employee} />
+        {employee.host !== "external" && <ModelField employee={employee} />}
+      </div>
+      <OwnerField
+        hint={t("employees.ownerHint")}
+        defaultValue={employee.owner_id}
+        disabled={!isAdmin || employee.host === "desktop"}
+      />
+    </SettingsForm>
+  );
+}
+
+function Autonomy({ employee }: { employee: Employee }) {
+  const save = (value: Values) =>
+    change(employee, { autonomy: { ...employee.autonomy, ...changedLevels(value, employee.levels) } });
+  return (
+    <SettingsForm
+      title={t("employees.autonomy")}
+      hint={t("employees.autonomyHint")}
+      readOnly={!employee.can_manage}
+      action={save}
+    >
+      <Levels levels={employee.levels} floor={useMe().company.floor} />
+    </SettingsForm>
+  );
+}
+
+function Limits({ employee }: { employee: Employee }) {
+  const save = (value: Values) =>
+    change(employee, {
+      max_llm_calls_per_day: Number(value("calls")),
+      max_tokens_per_day: value("tokens") ? Number(value("tokens")) : null,
+      max_tool_rounds: Number(value("rounds")),
+    });
+  return (
+    <SettingsForm
+      title={t("employees.limits")}
+      hint={t("employees.limitsHint")}
+      readOnly={!employee.can_manage}
+      action={save}
+    >
+      <div className="grid gap-4 sm:grid-cols-3">
+        <TextField
+          name="calls"
+          type="number"
+          min={0}
+          label={t("employees.callsPerDay")}
+          defaultValue={employee.max_llm_calls_per_day}
+        />
+        <TextField
+          name="tokens"
+          type="number"
+          min={0}
+          label={t("employees.tokensPerDay")}
+          placeholder={t("employees.noLimit")}
+          required={false}
+          defaultValue={employee.max_tokens_per_day ?? ""}
+        />
+        <TextField
+          name="rounds"
+          type="number"
+          min={1}
+          max={1000}
+          label={t("employees.rounds")}
+          defaultValue={employee.max_tool_rounds}
+        />
+      </div>
+    </SettingsForm>
+  );
+}
+
+function Managers({ employee }: { employee: Employee }) {
+  const candidates = usePeople().data?.filter(({ role }) => role === "agent_admin");
+  if (!candidates?.length) return null;
+  return (
+    <SettingsForm
+      title={t("employees.managers")}
+      hint={t("employees.managersHint")}
+      action={(_, form) => change(employee, { admin_ids: form.getAll("admin") as string[] })}
+    >
+      <div className="grid gap-2 sm:grid-cols-2">
+        {candidates.map(({ id, name, email }) => (
+          <Choice
+            key={id}
+            type="checkbox"
+            name="admin"
+            value={id}
+            label={name}
+            hint={email}
+            defaultChecked={employee.admin_ids.includes(id)}
+          />
+        ))}
+      </div>
+    </SettingsForm>
+  );
+}

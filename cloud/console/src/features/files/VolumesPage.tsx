@@ -1,0 +1,63 @@
+import { useQuery } from "@tanstack/react-query";
+import { t } from "i18next";
+import { Folder, FolderSync } from "lucide-react";
+import { Link, Outlet, useParams } from "react-router";
+
+import { api, data } from "@/api/client";
+import { useListing } from "@/api/lists";
+import { count, series } from "@/lib/format";
+import { Empty } from "@/ui/Empty";
+import { List } from "@/ui/List";
+import { Loaded } from "@/ui/Loaded";
+import { Page } from "@/ui/Page";
+import { byId, type Column, Table } from "@/ui/Table";
+
+import type { Volume } from "./volume";
+
+const readers = ({ shared_with }: Volume) => series(shared_with.map(({ name }) => name)) || t("files.nobody");
+
+const columns = (): Column<Volume>[] => [
+  {
+    title: t("ui.name"),
+    kind: "main",
+    cell: ({ id, name, kind, agent_name }) => (
+      <Link to={`/files/${id}`} className="group flex items-center gap-3">
+        <span className="grid size-7 shrink-0 place-items-center rounded-md bg-sunken text-muted">
+          {kind === "mirror" ? <FolderSync /> : <Folder />}
+        </span>
+        <span className="min-w-0">
+          <span className="block truncate font-medium group-hover:underline">{name}</span>
+          <span className="block truncate text-sm text-muted">
+            {kind === "mirror" ? t("files.mirrorOf", { name: agent_name }) : t("files.workspace")}
+          </span>
+        </span>
+      </Link>
+    ),
+  },
+  {
+    title: t("files.readers"),
+    kind: "extra",
+    cell: (volume) => <span>{volume.kind === "mirror" ? readers(volume) : "–"}</span>,
+  },
+  { title: t("shell.nav.files"), kind: "number", cell: ({ file_count }) => count(file_count) },
+];
+
+export function VolumesPage() {
+  const volumes = useListing(["volumes", "list"], (query) => api.GET("/api/volumes", { params: { query } }));
+  return (
+    <Page title={t("shell.nav.files")} hint={t("files.hint")}>
+      <List of={volumes} empty={<Empty icon={Folder} title={t("files.emptyTitle")} hint={t("files.emptyHint")} />}>
+        {(rows) => <Table rows={rows} columns={columns()} rowKey={byId} />}
+      </List>
+    </Page>
+  );
+}
+
+export function OpenVolume() {
+  const { volumeId = "" } = useParams();
+  const volume = useQuery({
+    queryKey: ["volumes", volumeId],
+    queryFn: () => data(api.GET("/api/volumes/{volume_id}", { params: { path: { volume_id: volumeId } } })),
+  });
+  return <Loaded query={volume}>{(volume) => <Outlet key={volume.id} context={volume} />}</Loaded>;
+}

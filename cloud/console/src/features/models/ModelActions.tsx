@@ -1,0 +1,79 @@
+import { t } from "i18next";
+import { Pencil, Star, Trash2 } from "lucide-react";
+import { useState } from "react";
+
+import { api, data, type Schema } from "@/api/client";
+import { count } from "@/lib/format";
+import { Button } from "@/ui/Button";
+import { Confirm, Dialog } from "@/ui/Dialog";
+import { TextField } from "@/ui/Field";
+import { Form, type Values } from "@/ui/Form";
+import { MenuItem, RowMenu } from "@/ui/Menu";
+import { toast, useAction } from "@/ui/toasts";
+
+import { Prices, prices } from "./Prices";
+
+export function ModelActions({ model }: { model: Schema<"ModelOut"> }) {
+  const [doing, setDoing] = useState<"edit" | "remove">();
+  const close = () => setDoing(undefined);
+  const params = { path: { model_id: model.id } };
+  const change = (body: Schema<"ModelChange">) => api.PATCH("/api/models/{model_id}", { params, body });
+  const makeDefault = useAction(() => change({ is_default: true }));
+  const test = useAction(
+    () => data(api.POST("/api/models/{model_id}/test", { params })),
+    (trial) => toast(t("models.works", { model: model.model, time: count(trial.milliseconds) })),
+  );
+  const save = (value: Values) =>
+    change({
+      model: value("model"),
+      base_url: value("base_url"),
+      api_key: value("api_key") || undefined,
+      ...prices(value),
+    });
+  return (
+    <div className="flex gap-1">
+      <Button busy={test.isPending} onClick={() => test.mutate()}>
+        {t("models.test")}
+      </Button>
+      <RowMenu name={model.model}>
+        <MenuItem icon={Pencil} onSelect={() => setDoing("edit")}>
+          {t("ui.edit")}
+        </MenuItem>
+        {!model.is_default && (
+          <MenuItem icon={Star} onSelect={() => makeDefault.mutate()}>
+            {t("models.makeDefault")}
+          </MenuItem>
+        )}
+        <MenuItem danger icon={Trash2} onSelect={() => setDoing("remove")}>
+          {t("models.remove")}
+        </MenuItem>
+      </RowMenu>
+      {doing === "edit" && (
+        <Dialog title={model.model} onClose={close}>
+          <Form submit={t("ui.save")} action={save} onDone={close} onCancel={close}>
+            <TextField name="model" label={t("models.model")} defaultValue={model.model} />
+            <TextField name="base_url" label={t("models.address")} inputMode="url" defaultValue={model.base_url} />
+            <TextField
+              name="api_key"
+              label={t("models.key")}
+              hint={model.has_key && t("models.keyKept")}
+              type="password"
+              autoComplete="new-password"
+              optional
+            />
+            <Prices model={model} />
+          </Form>
+        </Dialog>
+      )}
+      {doing === "remove" && (
+        <Confirm
+          title={t("models.removeTitle", { model: model.model })}
+          hint={t("models.removeHint")}
+          submit={t("models.remove")}
+          action={() => api.DELETE("/api/models/{model_id}", { params })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
