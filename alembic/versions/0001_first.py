@@ -89,7 +89,11 @@ BEGIN
         NULL;
     END;
     IF NOT (SELECT rolsuper FROM pg_roles WHERE rolname = current_user) THEN
-        EXECUTE format('GRANT staffroom_app TO %I', current_user);
+        BEGIN
+            EXECUTE format('GRANT staffroom_app TO %I', current_user);
+        EXCEPTION WHEN insufficient_privilege THEN
+            RETURN;  -- It is another installation's role, so this login works as itself.
+        END;
     END IF;
     GRANT USAGE ON SCHEMA public, procrastinate TO staffroom_app;
     GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public, procrastinate TO staffroom_app;
@@ -300,6 +304,7 @@ def _create_tables() -> None:
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("department", sa.Text(), nullable=False),
         sa.Column("timezone", sa.Text(), nullable=False),
+        sa.Column("disabled", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["id"], ["participants.id"], name="people_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="people_pkey"),
         sa.UniqueConstraint("email", "tenant_id", name="people_email_tenant_id_key"),
@@ -411,6 +416,7 @@ def _create_tables() -> None:
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("agent_id", sa.Uuid(), nullable=False),
         sa.Column("participant_id", sa.Uuid(), nullable=False),
+        sa.Column("granted_by", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("description", sa.Text(), nullable=False),
         sa.Column("created_at", _TIME, nullable=False),
@@ -435,3 +441,20 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("conversation_id", "seq", name="entries_pkey"),
     )
     op.create_index("entries_run_id_idx", "entries", ["run_id"])
+    op.create_table(
+        "inspections",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("admin_id", sa.Uuid(), nullable=False),
+        sa.Column("person_id", sa.Uuid(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("object_id", sa.Uuid(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("created_at", _TIME, nullable=False),
+        sa.Column("expires_at", _TIME, nullable=False),
+        _tenant_id(),
+        sa.ForeignKeyConstraint(["admin_id"], ["people.id"], name="inspections_admin_id_fkey"),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name="inspections_person_id_fkey"),
+        sa.PrimaryKeyConstraint("id", name="inspections_pkey"),
+    )
+    op.create_index("inspections_admin_id_idx", "inspections", ["admin_id"])
+    op.create_index("inspections_person_id_idx", "inspections", ["person_id"])

@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from sqlalchemy import text
 
 from staffroom_cloud.console import serve_console
@@ -13,6 +13,7 @@ from staffroom_cloud.features.audit import routes as audit
 from staffroom_cloud.features.chat import routes as chat
 from staffroom_cloud.features.chat import socket
 from staffroom_cloud.features.files import routes as files
+from staffroom_cloud.features.inspections import routes as inspections
 from staffroom_cloud.features.models import routes as models
 from staffroom_cloud.features.relationships import routes as relationships
 from staffroom_cloud.features.runs import routes as runs
@@ -20,12 +21,12 @@ from staffroom_cloud.features.sample import routes as sample
 from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
 from staffroom_cloud.gateway.laptop import sync
-from staffroom_cloud.kit.http import Boundary, RequestDb, explain_errors
+from staffroom_cloud.kit.http import Boundary, RequestDb, explain_errors, refuse_broken_text
 from staffroom_shared.wire.events import Event
 from staffroom_shared.wire.gateway import Ok
 from staffroom_shared.wire.laptop import MAX_REPORT_BYTES
 
-_FEATURES = (chat, socket, accounts, agents, approvals, audit, files, models, relationships, runs, sample)
+_FEATURES = (chat, socket, accounts, agents, approvals, audit, files, inspections, models, relationships, runs, sample)
 _LARGER_BODIES = {r"^/api/volumes/[^/]+/files/": files.MAX_UPLOAD_BYTES, r"^/api/gateway/laptop/": MAX_REPORT_BYTES}
 
 _health = APIRouter()
@@ -47,8 +48,9 @@ def create_app() -> FastAPI:
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (gateway.router, laptop.router, sync.router):
-        app.include_router(router, prefix="/api/gateway")
+    app.include_router(gateway.router, prefix="/api/gateway")
+    for router in (laptop.router, sync.router):
+        app.include_router(router, prefix="/api/gateway", dependencies=[Depends(refuse_broken_text)])
     for router in (*(feature.router for feature in _FEATURES), _health):
         app.include_router(router, prefix="/api")
     app.include_router(gateway.router, prefix="/gateway", include_in_schema=False)

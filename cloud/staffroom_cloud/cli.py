@@ -17,7 +17,7 @@ from urllib.parse import quote
 import typer
 from pydantic import ValidationError
 
-from staffroom_cloud.kit.errors import CannotStart
+from staffroom_cloud.kit.errors import CannotStart, DatabaseAway
 
 if TYPE_CHECKING:
     from staffroom_cloud.kit.settings import Settings
@@ -101,10 +101,10 @@ def _start(settings: "Settings", address: tuple[str, int] | None, *, jobs: bool,
     with ExitStack() as stack:
         postgres = stack.enter_context(installation.database(settings, exclusive=everything))
         listener = stack.enter_context(server.listen_on(*address)) if address else None
-        _run(server.run(settings, postgres, listener, jobs=jobs, on_ready=on_ready))
         # A second Ctrl-C must not leave the embedded database running.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.SIG_IGN)
+        for number in server.STOP_SIGNALS:
+            stack.callback(signal.signal, number, signal.SIG_IGN)
+        _run(server.run(settings, postgres, listener, jobs=jobs, on_ready=on_ready))
 
 
 def _local_url(host: str, port: int) -> str:
@@ -129,5 +129,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
-    except CannotStart as error:
+    except (CannotStart, DatabaseAway) as error:
         sys.exit(str(error))

@@ -3,6 +3,7 @@
 from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
+from staffroom_cloud.features.inspections import tables as inspections
 from staffroom_cloud.features.relationships import tables as relationships
 from staffroom_cloud.features.usage import tables as usage
 from staffroom_cloud.features.volumes import tables as volumes
@@ -10,5 +11,5 @@ from staffroom_cloud.kit import installation, throttle
 from staffroom_cloud.kit.tables import Table
 
 # The other features' tables come in with these.
-MODULES = (accounts, approvals, audit, installation, relationships, throttle, usage, volumes)
+MODULES = (accounts, approvals, audit, inspections, installation, relationships, throttle, usage, volumes)
 METADATA = Table.metadata

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 
@@ -20,6 +21,11 @@ from staffroom_cloud.worker import working
 
 OnReady = Callable[[str | None], None]
 """Gets the set-up token, if the server still needs one."""
+
+STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
+# Closing the terminal stops the database too, except under nohup.
+if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+    STOP_SIGNALS.append(signal.SIGHUP)
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -43,7 +49,7 @@ async def run(
 ) -> None:
     loop = asyncio.get_running_loop()
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with AsyncExitStack() as stack:
         kit = await stack.enter_async_context(open_kit(settings, postgres))

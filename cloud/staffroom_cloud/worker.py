@@ -4,16 +4,19 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 from uuid import UUID
 
 import procrastinate
 from procrastinate.exceptions import ConnectorException
 from procrastinate.worker import Worker
+from sqlalchemy.exc import SQLAlchemyError
 
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.conversations.service import RUN_JOB
 from staffroom_cloud.kit.db import Kit
-from staffroom_cloud.kit.queue import JOBS_TOPIC, Handler, Job
+from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
+from staffroom_cloud.kit.queue import JOBS_TOPIC, Handler, Job, take_over
 from staffroom_cloud.runner.job import advance
 
 log = logging.getLogger(__name__)
@@ -42,6 +45,11 @@ class _WakeableWorker(Worker):
             self._woken = False
             await super()._fetch_and_process_jobs()  # type: ignore[no-untyped-call]
 
+    async def _persist_job_status(self, *args: Any, **kwargs: Any) -> None:
+        """The job's row is gone if it was taken over. If the database is, the job will be taken over."""
+        with suppress(ConnectorException):
+            await super()._persist_job_status(*args, **kwargs)
+
 
 @asynccontextmanager
 async def working(kit: Kit) -> AsyncIterator[None]:
@@ -55,8 +63,8 @@ async def working(kit: Kit) -> AsyncIterator[None]:
     async with app.open_async():
         if not kit.settings.database_url:
             # The embedded database has one process, so whoever held a job before this start is dead.
-            await _take_over(app, kit, after_seconds=0)
-        tasks = [asyncio.create_task(_work(app, kit)), asyncio.create_task(_watch(app, kit))]
+            await take_over(kit, silent_for=0)
+        tasks = [asyncio.create_task(_work(app, kit)), asyncio.create_task(_watch(kit))]
         try:
             yield
         finally:
@@ -90,14 +98,8 @@ async def _work(app: procrastinate.App, kit: Kit) -> None:
         await asyncio.sleep(1)
 
 
-async def _watch(app: procrastinate.App, kit: Kit) -> None:
+async def _watch(kit: Kit) -> None:
     while True:
         await asyncio.sleep(HEARTBEAT_SECONDS)
-        with suppress(ConnectorException):
-            await _take_over(app, kit, after_seconds=STALLED_SECONDS)
-
-
-async def _take_over(app: procrastinate.App, kit: Kit, *, after_seconds: float) -> None:
-    for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=after_seconds):
-        await app.job_manager.retry_job(job)
-        kit.events.publish(JOBS_TOPIC)
+        with suppress(SQLAlchemyError, *CONNECTION_ERRORS):
+            await take_over(kit, silent_for=STALLED_SECONDS)

@@ -35,11 +35,16 @@ class Client:
         assert reply.is_success, f"{method} {path}: {reply.status_code} {reply.text}"
         return reply.json() if reply.content else None
 
-    async def get(self, path, **params):
+    async def get(self, path, /, **params):
         return await self._json("GET", path, params=params)
 
-    async def items(self, path, **params):
+    async def items(self, path, /, **params):
         return (await self.get(path, **params))["items"]
+
+    async def all_pages(self, path, /, **params):
+        page = await self.get(path, **params)
+        cursor = page["next_cursor"]
+        return page["items"] + (await self.all_pages(path, **params | {"cursor": cursor}) if cursor else [])
 
     async def post(self, path, /, **body):
         return await self._json("POST", path, body)
@@ -180,6 +185,8 @@ class Office:
         self.stack = AsyncExitStack()
         self._root_token = root_token
         self._domain = f"{uuid4().hex[:12]}.example"
+        self.address = f"2001:db8::{uuid4().hex[:4]}:{uuid4().hex[:4]}"
+        """For X-Forwarded-For, where a test's failed sign-ins must count against no other test."""
 
     async def __aenter__(self):
         limits = httpx2.Limits(max_connections=None)

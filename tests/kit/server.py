@@ -30,6 +30,13 @@ def environment(**settings):
     return inherited | {"STAFFROOM_SETUP_TOKEN": SETUP_TOKEN, "STAFFROOM_LOCAL_MODELS": "{}"} | settings
 
 
+def refusal(server):
+    """The one line with which it declines to start."""
+    code, output = server.run()
+    assert (code, len(output.splitlines())) == (1, 1), output
+    return output.strip()
+
+
 class Server:
     def __init__(self, data_dir, command="up", **settings):
         self.data_dir = Path(data_dir)
@@ -37,7 +44,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = settings
         self.process = None
-        self._arguments = [command, "--data-dir", str(data_dir), *(["--port", str(self.port)] * (command != "worker"))]
+        listens = command in ("up", "serve")
+        self._arguments = [command, "--data-dir", str(data_dir), *(["--port", str(self.port)] * listens)]
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def __enter__(self):
@@ -54,6 +62,12 @@ class Server:
 
     def start(self):
         seen = len(self.output)
+        self.launch()
+        while " is ready" not in self.output[seen:]:
+            assert self.process.poll() is None, self.output
+            time.sleep(0.02)
+
+    def launch(self):
         self.process = subprocess.Popen(
             [PROGRAMS / "staffroom", *self._arguments],
             env=environment(**self.settings),
@@ -62,9 +76,14 @@ class Server:
             stderr=self._log,
             start_new_session=True,
         )
-        while " is ready" not in self.output[seen:]:
-            assert self.process.poll() is None, self.output
-            time.sleep(0.02)
+
+    def run(self):
+        """The exit code and output of a command that ends by itself."""
+        self.launch()
+        try:
+            return self.process.wait(60), self.output
+        finally:
+            self.__exit__()
 
     def stop(self):
         """As Ctrl-C in a terminal does."""
@@ -90,7 +109,7 @@ class Server:
 
     @asynccontextmanager
     async def database(self):
-        connection = await asyncpg.connect(self.database_url)
+        connection = await asyncpg.connect(self.database_url, server_settings={"search_path": "public,procrastinate"})
         try:
             yield connection
         finally:

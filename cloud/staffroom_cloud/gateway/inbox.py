@@ -52,7 +52,7 @@ async def find_run(caller: Caller, run_id: UUID) -> Run | None:
     db = caller.db
     run = await db.scalar(select(Run).where(Run.id == run_id, Run.agent_id == caller.agent.id))
     if run:
-        await transcript.lock(db, run.conversation_id)
+        await transcript.lock(db, run)
         await db.refresh(run, with_for_update={"key_share": True})
     return run
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from fastapi import Request
 
-from staffroom_cloud.features.agents.tables import inbox_topic
+from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.identity.tables import rules_topic
 from staffroom_cloud.gateway import presence
 from staffroom_cloud.gateway.access import Caller, load_caller, recognise
@@ -59,8 +59,10 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
             for topic in (inbox_topic(holder.id), rules_topic(db.tenant_id), holder.credential_id):
                 stack.enter_context(kit.events.listen(topic, waiter.wake))
             caller = await load_caller(db, holder.id)
+            # First, so that the device's row is locked before its runs, as it is in a laptop's report.
+            presence.seen(caller, staying=stay(kit, wait) if wait or caller.agent.host == HostKind.DESKTOP else None)
+            await db.flush()
             reply, worth_sending = await look(caller)
-            presence.seen(caller, staying=stay(kit, wait) if wait else None)
         if not wait:
             return reply
         kit.events.publish(f"poll:{holder.id}", waiter.id)

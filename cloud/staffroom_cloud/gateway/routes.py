@@ -1,5 +1,6 @@
 """Poll, Report and Send, for any agent that holds a key."""
 
+import asyncio
 from datetime import timedelta
 from importlib.resources import files
 from typing import Annotated
@@ -7,6 +8,7 @@ from uuid import UUID
 
 from fastapi import APIRouter, Header, Query, Request
 
+from staffroom_cloud.features.agents.tables import inbox_topic
 from staffroom_cloud.gateway import inbox, presence, send
 from staffroom_cloud.gateway.access import AnyAgent, Caller, Key
 from staffroom_cloud.gateway.longpoll import long_poll
@@ -23,8 +25,17 @@ def _lease_time(caller: Caller) -> timedelta:
     return timedelta(seconds=caller.db.kit.settings.lease_seconds)
 
 
+def _wake_as_leases_lapse(caller: Caller) -> None:
+    """A poll that is waiting by then would not look again by itself."""
+    kit = caller.db.kit
+    delay = kit.settings.lease_seconds + 0.1
+    asyncio.get_running_loop().call_later(delay, kit.events.publish, inbox_topic(caller.agent.id))
+
+
 async def _look(caller: Caller) -> tuple[wire.PollReply, bool]:
     messages = await inbox.lease(caller, _lease_time(caller), inbox.NOT_LEASED)
+    if messages:
+        _wake_as_leases_lapse(caller)
     return wire.PollReply(messages=messages, relationships=await send.colleagues(caller)), bool(messages)
 
 
@@ -48,7 +59,9 @@ async def send_message(body: wire.Send, caller: AnyAgent) -> wire.SentToAgent | 
 @router.post("/heartbeat")
 async def heartbeat(caller: AnyAgent, body: wire.Heartbeat | None = None) -> wire.HeartbeatReply:
     presence.seen(caller)
-    await inbox.renew(caller, body.working_on if body else (), _lease_time(caller))
+    if body and body.working_on:
+        await inbox.renew(caller, body.working_on, _lease_time(caller))
+        _wake_as_leases_lapse(caller)
     return wire.HeartbeatReply(agent_id=caller.agent.id)
 
 

@@ -5,16 +5,19 @@ from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import bindparam, exists, select
 
+from staffroom_cloud.features.agents.access import visible_to
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.service import MAX_HOPS, Message
 from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run
-from staffroom_cloud.features.identity.tables import Participant
+from staffroom_cloud.features.identity.tables import Participant, Person
 from staffroom_cloud.features.relationships.tables import Relationship
 from staffroom_cloud.gateway.access import Caller
-from staffroom_cloud.kit.errors import Conflict, Invalid, NotFound
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Conflict, Forbidden, Invalid, NotFound
+from staffroom_cloud.kit.schemas import composed
 from staffroom_shared.wire.events import ConversationChanged
 from staffroom_shared.wire.gateway import Colleague, Send, SentToAgent, SentToPerson
 from staffroom_shared.wire.transcript import Replied
@@ -44,13 +47,13 @@ async def colleagues(caller: Caller) -> list[Colleague]:
 
 async def send(caller: Caller, send: Send) -> SentToAgent | SentToPerson:
     db = caller.db
-    target = _resolve(send.target, [other for _, other in await _related(caller)])
+    relationship, target = _resolve(composed(send.target), await _related(caller))
     # One send at a time for an agent, so that a retry cannot overtake its original.
     await db.refresh(caller.device, with_for_update={"key_share": True})
     message_id = uuid5(caller.agent.id, f"{send.message_id}/{target.id}/{send.content}") if send.message_id else uuid4()
     is_new = not await db.scalar(select(exists().where(EntryRow.run_id == message_id)))
     if isinstance(target, Agent):
-        recipient = (await db.scalars(select(Agent).where(Agent.id == target.id))).one()
+        recipient = await _reachable(db, relationship, target)
         if is_new:
             await _to_agent(caller, recipient, message_id, send.content)
         note = f"{target.name} has the message. The answer will come in a later poll."
@@ -65,11 +68,18 @@ async def _related(caller: Caller) -> Sequence[tuple[Relationship, Participant]]
     return (await caller.db.execute(_RELATED, {"agent": caller.agent.id})).all()
 
 
-def _resolve(name: str, known: list[Participant]) -> Participant:
-    exact = [other for other in known if other.name == name]
-    matches = exact or [other for other in known if other.name.casefold() == name.strip().casefold()]
+async def _reachable(db: Db, relationship: Relationship, target: Agent) -> Agent:
+    granter = await db.get_one(Person, relationship.granted_by)
+    if recipient := await db.scalar(select(Agent).where(Agent.id == target.id, visible_to(granter))):
+        return recipient
+    raise Forbidden("out_of_reach", f"{target.name} is no longer open to {granter.name}, who made you colleagues.")
+
+
+def _resolve(name: str, known: Sequence[tuple[Relationship, Participant]]) -> tuple[Relationship, Participant]:
+    exact = [(link, other) for link, other in known if other.name == name]
+    matches = exact or [(link, other) for link, other in known if other.name.casefold() == name.strip().casefold()]
     if not matches:
-        raise NotFound(f"colleague. Yours are: {', '.join(other.name for other in known) or 'none yet'}")
+        raise NotFound(f"colleague. Yours are: {', '.join(other.name for _, other in known) or 'none yet'}")
     if len(matches) > 1:
         raise Invalid("ambiguous", "More than one of your colleagues has that name. Ask your owner to rename one.")
     return matches[0]
@@ -83,9 +93,11 @@ async def _to_agent(caller: Caller, recipient: Agent, message_id: UUID, text: st
     hops = cause.hops + 1 if cause else 1
     if hops > MAX_HOPS:
         raise Conflict("too_many_hops", f"This request has already passed between agents {MAX_HOPS} times.")
-    reply_to = await conversations.between(db, sender.id, recipient.id)
-    message = Message(sender, text, cause.requester_id if cause else sender.owner_id, message_id, hops, reply_to.id)
-    await conversations.post(db, await conversations.between(db, recipient.id, sender.id), recipient, message)
+    requester_id = cause.requester_id if cause else sender.owner_id
+    conversation, reply_to = await conversations.exchange(db, sender.id, recipient.id, requester_id)
+    await conversations.post(
+        db, conversation, recipient, Message(sender, text, requester_id, message_id, hops, reply_to)
+    )
 
 
 async def _to_person(caller: Caller, person: Participant, message_id: UUID, text: str) -> None:

@@ -44,6 +44,13 @@ class TooManyAttempts(Problem):
     status = 429
 
 
+class DatabaseAway(Problem):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("database_away", "Staffroom cannot reach its database. Try again in a moment.")
+
+
 def found(value: _T | None, what: str) -> _T:
     """Hidden and missing look the same."""
     if value is None:

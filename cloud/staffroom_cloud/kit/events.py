@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 
 import asyncpg
 
-from staffroom_cloud.kit.postgres import Postgres
+from staffroom_cloud.kit.postgres import CONNECTION_ERRORS, Postgres
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class Events:
         while True:
             try:
                 await self._relay_over(await postgres.connect(), connected)
-            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            except CONNECTION_ERRORS as error:
                 log.warning("Lost the connection that carries events (%s); reconnecting.", error)
                 await asyncio.sleep(1)
 

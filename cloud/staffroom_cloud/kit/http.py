@@ -3,21 +3,27 @@
 import re
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated
+from urllib.parse import unquote_to_bytes
 
-from fastapi import Depends, FastAPI, HTTPException, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
+from pydantic_core import PydanticSerializationError, to_json
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from staffroom_cloud.kit.db import Db, Kit
-from staffroom_cloud.kit.errors import Problem
+from staffroom_cloud.kit.errors import Invalid, Problem
 from staffroom_shared.files.chunks import BadBatch
 from staffroom_shared.files.paths import BadPath
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
 
+_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large"}
 _CONTENT_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
@@ -58,25 +64,54 @@ PublicUrl = Annotated[str, Depends(_public_url)]
 ClientAddress = Annotated[str, Depends(_client_address)]
 
 
+async def refuse_broken_text(request: Request) -> None:
+    """JSON can carry half of a surrogate pair. pydantic lets one into a `str` that has no constraint."""
+    if request.scope["route"].body_field:
+        try:
+            to_json(await request.json())
+        except PydanticSerializationError as cause:
+            raise Invalid("invalid", "body: holds half of a surrogate pair, or is nested too deeply.") from cause
+        except (ValueError, RecursionError):
+            return  # The route's own validation says what it should have been.
+
+
+def _refusal(status: int, code: str, detail: str) -> JSONResponse:
+    return JSONResponse({"detail": detail.encode(errors="replace").decode(), "code": code}, status)
+
+
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(Problem)
     async def problem(_: Request, error: Problem) -> JSONResponse:
-        return JSONResponse({"detail": str(error), "code": error.code}, error.status)
+        return _refusal(error.status, error.code, str(error))
+
+    @app.exception_handler(HTTPException)
+    async def before_any_route(_: Request, error: HTTPException) -> JSONResponse:
+        refusal = _refusal(error.status_code, _CODES.get(error.status_code, "invalid"), error.detail)
+        refusal.headers.update(error.headers or {})
+        return refusal
 
     @app.exception_handler(BadPath)
     @app.exception_handler(BadBatch)
     async def bad_value(_: Request, error: ValueError) -> JSONResponse:
-        return JSONResponse({"detail": str(error), "code": "invalid"}, 422)
+        return _refusal(422, "invalid", str(error))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
         # The default answer repeats the input, which may be a password.
         problems = (f"{'.'.join(map(str, item['loc'][1:])) or 'body'}: {_plain(item)}" for item in error.errors()[:10])
-        return JSONResponse({"detail": "; ".join(problems).encode(errors="replace").decode(), "code": "invalid"}, 422)
+        return _refusal(422, "invalid", "; ".join(problems))
+
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(_: Request, __: ClientDisconnect) -> JSONResponse:
+        return _refusal(400, "cut_short", "The request was cut short.")
+
+    @app.exception_handler(PoolTimeout)
+    async def overloaded(_: Request, __: PoolTimeout) -> JSONResponse:
+        return _refusal(503, "busy", "Staffroom is too busy to answer. Try again in a moment.")
 
     @app.exception_handler(Exception)
     async def bug(_: Request, __: Exception) -> JSONResponse:
-        return JSONResponse({"detail": "Staffroom hit a fault of its own. The server's log has the details."}, 500)
+        return _refusal(500, "crashed", "Staffroom hit a fault of its own. The server's log has the details.")
 
 
 def _plain(item: Mapping[str, object]) -> str:
@@ -86,7 +121,7 @@ def _plain(item: Mapping[str, object]) -> str:
 
 
 class Boundary:
-    """Refuses a request body past its limit, and adds the security headers to every response."""
+    """Refuses a garbled address or a body past its limit, and adds the security headers to every response."""
 
     def __init__(self, app: ASGIApp, larger_bodies: Mapping[str, int]) -> None:
         self._app = app
@@ -99,10 +134,10 @@ class Boundary:
 
         async def limited() -> Message:
             nonlocal received
-            self._check(scope, max(received, int(Headers(scope=scope).get("content-length", 0))))
             message = await receive()
             received += len(message.get("body", b""))
-            self._check(scope, received)
+            if excess := self._excess(scope, received):
+                raise HTTPException(413, excess)
             return message
 
         async def secured(message: Message) -> None:
@@ -110,10 +145,22 @@ class Boundary:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        return await self._app(scope, limited, secured)
+        app = self._app
+        if excess := self._excess(scope, int(Headers(scope=scope).get("content-length", 0))):
+            app = _refusal(413, _CODES[413], excess)
+        elif _is_garbled(scope):
+            app = _refusal(422, "invalid", "A name in an address must be UTF-8, on one line.")
+        return await app(scope, limited, secured)
 
-    def _check(self, scope: Scope, size: int) -> None:
+    def _excess(self, scope: Scope, size: int) -> str | None:
         if size > MAX_BODY_BYTES:
             limit = next((limit for path, limit in self._larger_bodies if path.search(scope["path"])), MAX_BODY_BYTES)
             if size > limit:
-                raise HTTPException(413, f"This request is over the limit of {limit >> 20} MB.")
+                return f"This request is over the limit of {limit >> 20} MB."
+        return None
+
+
+def _is_garbled(scope: Scope) -> bool:
+    """Bytes that are not UTF-8 all arrive as U+FFFD, so two such file names would become one."""
+    path: str = scope["path"]
+    return "\n" in path or ("\ufffd" in path and path.encode() != unquote_to_bytes(scope["raw_path"]))

@@ -3,10 +3,12 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
 from typing import Annotated, Any, Generic, TypeVar, TypeVarTuple
 
 from fastapi import Depends, Query
-from pydantic import TypeAdapter
+from pydantic import AwareDatetime, Field, TypeAdapter
 from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, Text, cast, or_, true, tuple_
 
@@ -16,6 +18,12 @@ from staffroom_cloud.kit.schemas import Label, Out
 
 _Item = TypeVar("_Item")
 _Columns = TypeVarTuple("_Columns")
+
+_STORABLE: dict[type, Any] = {
+    int: Annotated[int, Field(ge=0, lt=2**63)],
+    str: Annotated[str, Field(pattern=r"^[^\x00]*$")],
+    datetime: Annotated[AwareDatetime, Field(gt=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))],
+}
 
 
 class Page(Out, Generic[_Item]):
@@ -32,7 +40,9 @@ class Paging:
     def matches(self, *columns: SQLColumnExpression[Any]) -> ColumnElement[bool]:
         if not self.search:
             return true()
-        return or_(*(cast(column, Text).icontains(self.search, autoescape=True) for column in columns))
+        # Paths sort by their bytes, and that collation knows no letter case beyond ASCII.
+        texts = (cast(column, Text).collate("default") for column in columns)
+        return or_(*(text.icontains(self.search, autoescape=True) for text in texts))
 
     async def fetch(
         self, db: Db, query: Select[*_Columns], *keys: SQLColumnExpression[Any], descending: bool = False
@@ -55,9 +65,14 @@ def _encode(values: Sequence[object]) -> str:
 def _decode(cursor: str, types: Sequence[type]) -> tuple[object, ...]:
     try:
         values = from_json(base64.urlsafe_b64decode(cursor))
-        return tuple(TypeAdapter(kind).validate_python(value) for kind, value in zip(types, values, strict=True))
+        return tuple(_adapter(kind).validate_python(value) for kind, value in zip(types, values, strict=True))
     except (ValueError, TypeError) as cause:
         raise Invalid("bad_cursor", "That cursor is not one that this list gave out.") from cause
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[object]:
+    return TypeAdapter(_STORABLE.get(kind, kind))
 
 
 async def _paging(

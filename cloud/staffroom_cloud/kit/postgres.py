@@ -1,15 +1,22 @@
 """Connecting to Postgres, as a role that row-level security binds."""
 
+import logging
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 import asyncpg
+from sqlalchemy import event
+from sqlalchemy.engine import AdaptedConnection, ExceptionContext
+from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from staffroom_cloud.kit.errors import CannotStart
+from staffroom_cloud.kit.errors import CannotStart, DatabaseAway
+
+log = logging.getLogger(__name__)
 
 APP_ROLE = "staffroom_app"
 SEARCH_PATH = "public,procrastinate"
+CONNECTION_ERRORS = (DatabaseAway, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 # asyncpg would pass these on to the server, which knows nothing of them.
 _LIBPQ_ONLY = ("connect_timeout", "channel_binding", "gssencmode", "keepalives", "tcp_user_timeout", "sslsni")
@@ -30,9 +37,19 @@ class Postgres:
         return {"search_path": SEARCH_PATH, "jit": "off"} | ({"role": self.role} if self.role else {})
 
     def engine(self, size: int) -> AsyncEngine:
-        return create_async_engine(
-            "postgresql+asyncpg://", async_creator=self.connect, pool_size=size, max_overflow=0, hide_parameters=True
+        async def connect() -> object:
+            try:
+                return await self.connect()
+            except CONNECTION_ERRORS as cause:
+                log.warning("Cannot connect to the database: %s", cause)
+                raise DatabaseAway from cause
+
+        engine = create_async_engine(
+            "postgresql+asyncpg://", async_creator=connect, pool_size=size, max_overflow=0, hide_parameters=True
         )
+        event.listen(engine.sync_engine, "checkout", _replace_if_closed)
+        event.listen(engine.sync_engine, "handle_error", _explain_disconnection)
+        return engine
 
     async def as_application(self) -> "Postgres":
         """A login that can become the application's role does so; a plain one works as itself."""
@@ -51,9 +68,28 @@ class Postgres:
     async def fetch_value(self, query: str) -> object:
         try:
             connection = await self.connect()
-        except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as cause:
-            raise CannotStart(f"Cannot connect to the database: {cause}. Check STAFFROOM_DATABASE_URL.") from cause
+        except ValueError as cause:
+            # Its text can quote part of the password.
+            raise CannotStart(
+                "STAFFROOM_DATABASE_URL is not of the form postgresql://user:password@host:port/database. "
+                "Percent-encode any punctuation in the password."
+            ) from cause
+        except CONNECTION_ERRORS as cause:
+            reason = str(cause).partition("\n")[0] or "it did not answer"
+            raise CannotStart(f"Cannot connect to the database: {reason}. Check STAFFROOM_DATABASE_URL.") from cause
         try:
             return await connection.fetchval(query)
         finally:
             await connection.close()
+
+
+def _replace_if_closed(connection: AdaptedConnection, *_: object) -> None:
+    """Unlike a ping, this costs no round trip."""
+    if connection.driver_connection.is_closed():
+        raise DisconnectionError
+
+
+def _explain_disconnection(context: ExceptionContext) -> None:
+    # A cancelled query counts as a disconnection too, and must stay a cancellation.
+    if context.is_disconnect and context.sqlalchemy_exception:
+        raise DatabaseAway

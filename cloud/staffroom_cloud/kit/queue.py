@@ -18,6 +18,18 @@ _DEFER = text("""
     ]::procrastinate_job_to_defer_v1[]))[1]
 """)
 _CANCEL = text("SELECT procrastinate_cancel_job_v1(:id, false, true)")
+_TAKE_OVER = text("""
+    WITH stalled AS (
+        DELETE FROM procrastinate_jobs AS job WHERE status = 'doing' AND NOT EXISTS (
+            SELECT FROM procrastinate_workers
+            WHERE id = job.worker_id AND last_heartbeat >= now() - make_interval(secs => :seconds)
+        )
+        RETURNING queue_name, task_name, args, attempts
+    )
+    INSERT INTO procrastinate_jobs (queue_name, task_name, args, attempts)
+    SELECT queue_name, task_name, args, attempts + 1 FROM stalled
+    RETURNING id
+""")
 
 
 @dataclass(frozen=True)
@@ -42,3 +54,10 @@ async def enqueue(db: Db, name: str, subject_id: UUID, *, at: datetime | None = 
 
 async def cancel(db: Db, job_id: int) -> None:
     await db.execute(_CANCEL, {"id": job_id})
+
+
+async def take_over(kit: Kit, *, silent_for: float) -> None:
+    """Queue silent workers' jobs again, under new ids: one that was only frozen must not tick off its successor's."""
+    async with kit.begin() as db:
+        if await db.scalar(_TAKE_OVER, {"seconds": silent_for}):
+            db.announce(JOBS_TOPIC)

@@ -1,5 +1,6 @@
 """Base classes and field types for the API."""
 
+import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
@@ -37,7 +38,13 @@ def _known_zone(name: str) -> str:
     return name
 
 
-Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=_NO_CONTROL_CHARACTERS)]
-Name = Annotated[Label, StringConstraints(min_length=1)]
+def composed(text: str) -> str:
+    """One spelling for an accented letter, whichever keyboard or clipboard it came from."""
+    return unicodedata.normalize("NFC", text)
+
+
+_Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=_NO_CONTROL_CHARACTERS)]
+Label = Annotated[_Line, AfterValidator(composed)]
+Name = Annotated[_Line, StringConstraints(min_length=1), AfterValidator(composed)]
 Paragraph = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000, pattern=r"^[^\x00]*$")]
 TimeZone = Annotated[Name, AfterValidator(_known_zone)]

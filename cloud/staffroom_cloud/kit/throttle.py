@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -29,7 +29,8 @@ async def attempt(kit: Kit, limits: Mapping[str, int]) -> AsyncIterator[None]:
     """Counts before the body runs, so that parallel guesses count too, and takes it back if the body succeeds."""
     limit_by_key = dict(sorted((hashlib.sha256(name.encode()).digest(), limit) for name, limit in limits.items()))
     async with kit.begin() as db:
-        await db.execute(delete(Attempts).where(Attempts.until < now()))
+        lapsed = select(Attempts.key).where(Attempts.until < now()).with_for_update(skip_locked=True)
+        await db.execute(delete(Attempts).where(Attempts.key.in_(lapsed)))
     async with kit.begin() as db:
         rows = insert(Attempts).values([{"key": key, "count": 1, "until": now() + WINDOW} for key in limit_by_key])
         counted = rows.on_conflict_do_update(index_elements=[Attempts.key], set_={"count": Attempts.count + 1})

@@ -13,6 +13,7 @@ from staffroom_cloud.features.conversations.tables import Conversation, Run, Run
 from staffroom_cloud.features.conversations.transcript import Superseded
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.kit.db import Db, Kit
+from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
 from staffroom_cloud.kit.queue import Job
 from staffroom_cloud.runner.host import CloudHost
 from staffroom_cloud.runner.model import staffing
@@ -52,7 +53,7 @@ async def advance(kit: Kit, job: Job) -> None:
     except Exception as error:
         if stop.expired():
             return
-        if isinstance(error, SQLAlchemyError | OSError) and job.attempts < MAX_ATTEMPTS:
+        if isinstance(error, (SQLAlchemyError, *CONNECTION_ERRORS)) and job.attempts < MAX_ATTEMPTS:
             raise
         log.exception("Run %s failed.", job.subject_id)
         async with kit.begin(job.tenant_id) as db:

@@ -8,7 +8,10 @@ from sqlalchemy.exc import IntegrityError
 
 from staffroom_cloud.features.accounts import signin
 from staffroom_cloud.features.accounts.schemas import CompanyOut, NewAccount, PersonChange, Setup
+from staffroom_cloud.features.agents import service as agents
+from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
@@ -79,8 +82,20 @@ async def change(db: Db, admin: Person, person_id: UUID, change: PersonChange) -
         check_may_grant(admin, change.role)
         if person.id == admin.id:
             raise Conflict("own_role", "Ask another admin to change your role, so that the company keeps one.")
+    if "disabled" in change.model_fields_set and change.disabled != person.disabled:
+        check_may_grant(admin, person.role)
+        if change.disabled:
+            await _shut_out(db, admin, person)
     await audit.record(db, admin.id, "person.changed", person.id, fields=change.apply_to(person), role=person.role)
     return person
+
+
+async def _shut_out(db: Db, admin: Person, person: Person) -> None:
+    if person.id == admin.id:
+        raise Conflict("own_account", "Ask another admin to disable your account, so that the company keeps one.")
+    await credentials.revoke(db, person.id)
+    for agent in await db.scalars(select(Agent).where(Agent.owner_id == person.id, Agent.host != HostKind.CLOUD)):
+        await agents.revoke_key(db, admin, agent)
 
 
 def check_may_grant(admin: Person, role: Role) -> None:

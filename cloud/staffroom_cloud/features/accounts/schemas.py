@@ -74,6 +74,8 @@ class NewPerson(NewAccount):
 class PersonChange(In):
     role: Role = Role.MEMBER
     department: Label = ""
+    disabled: bool = False
+    """Signs them out, revokes the keys of the agents that they own, and keeps them out. Their data stays."""
 
 
 class PersonOut(Out):
@@ -83,6 +85,7 @@ class PersonOut(Out):
     role: Role
     department: str
     timezone: str
+    disabled: bool
 
 
 class Me(PersonOut):

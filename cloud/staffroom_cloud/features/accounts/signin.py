@@ -43,6 +43,8 @@ async def log_in(kit: Kit, login: Login, address: str, client: str) -> Token:
     }
     async with throttle.attempt(kit, limits):
         person = await _owner_of(kit, login)
+    if person.disabled:
+        raise Forbidden("disabled", "This account is disabled. Ask an admin of your company.")
     async with kit.begin(person.tenant_id) as db:
         return await start(db, person, client)
 
@@ -66,7 +68,7 @@ async def _owner_of(kit: Kit, login: Login) -> Person:
         for tenant_id, person_id in await db.execute(_PEOPLE_WITH_EMAIL, {"email": login.email}):
             await db.enter(tenant_id)
             people.append(await db.get_one(Person, person_id))
-    for person in sorted(people, key=lambda person: person.created_at):
+    for person in sorted(people, key=lambda person: (person.disabled, person.created_at)):
         if await _matches(person.password_hash, login.password):
             return person
     if not people:

@@ -24,6 +24,8 @@ class AgentChange(In):
     name: Name = ""
     job: Paragraph = ""
     visibility: Visibility = Visibility.PRIVATE
+    owner_id: UUID = UUID(int=0)
+    """Only an admin hands an employee over, and never a laptop's."""
     admin_ids: list[UUID] = Field(default=[], max_length=100)
     model_id: UUID | None = None
     autonomy: dict[Risk, Level] = {}

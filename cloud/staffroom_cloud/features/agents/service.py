@@ -61,6 +61,8 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
     await _check_model(db, change.model_id)
     if not person.is_admin:
         _check_within_reach(agent, change)
+    if "owner_id" in change.model_fields_set and change.owner_id != agent.owner_id:
+        await _hand_over(db, require_admin(person), agent, change.owner_id)
     if change.admin_ids:
         known = await db.scalar(select(func.count()).where(Person.id.in_(change.admin_ids)))
         if known != len(set(change.admin_ids)):
@@ -69,6 +71,15 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
     await db.execute(update(Volume).where(Volume.id == agent.workspace_volume_id).values(name=agent.name))
     db.announce(inbox_topic(agent.id))
     db.announce(db.tenant_id, AGENTS_CHANGED)
+
+
+async def _hand_over(db: Db, admin: Person, agent: Agent, owner_id: UUID) -> None:
+    """The last owner may know an external agent's key, so that goes."""
+    found(await db.get(Person, owner_id), "person")
+    if agent.host == HostKind.DESKTOP:
+        raise Conflict("laptop_owner", "A laptop's employee stays with that laptop's owner. Hire a new one instead.")
+    if agent.host == HostKind.EXTERNAL:
+        await revoke_key(db, admin, agent)
 
 
 def _check_within_reach(agent: Agent, change: AgentChange) -> None:
@@ -87,6 +98,9 @@ async def _check_model(db: Db, model_id: UUID | None) -> None:
 
 async def issue_key(db: Db, person: Person, agent: Agent) -> str:
     """The key before it stops working."""
+    mirrors = select(Volume.id).where(Volume.agent_id == agent.id, Volume.kind == VolumeKind.MIRROR)
+    if person.id != agent.owner_id and await db.scalar(mirrors.limit(1)):
+        raise Forbidden("owner_only", "A new key would open its owner's mirrored folders, so only they can get one.")
     await _set_key(db, agent, has_key=True)
     await audit.record(db, person.id, "device.key_issued", agent.id)
     return await credentials.issue(db, Purpose.DEVICE, agent.id, lifetime=None)

@@ -1,6 +1,7 @@
+from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from sqlalchemy import ColumnElement, select
 
 from staffroom_cloud.features.agents.tables import Agent
@@ -28,10 +29,10 @@ router = APIRouter(tags=["approvals"])
 
 @router.get("/approvals")
 async def list_approvals(
-    me: Member, db: RequestDb, paging: Paged, status: ApprovalStatus | None = None
+    me: Member, db: RequestDb, paging: Paged, status: Annotated[list[ApprovalStatus] | None, Query()] = None
 ) -> Page[ApprovalOut]:
     """Newest first: those that the caller can answer, and those that their own requests wait for."""
-    statuses = Approval.status.in_([status] if status else ApprovalStatus)
+    statuses = Approval.status.in_(status or ApprovalStatus)
     return await _page(db, me, paging, statuses, paging.matches(Approval.summary, Agent.name))
 
 

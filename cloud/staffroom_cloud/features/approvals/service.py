@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, and_, func, or_, select
+from sqlalchemy.exc import IntegrityError
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent, HostKind
@@ -13,8 +14,9 @@ from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db, Kit
-from staffroom_cloud.kit.errors import Conflict, Forbidden, found
+from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
 from staffroom_cloud.kit.tables import now
+from staffroom_shared.agent.toolbox import APPROVAL_LIFETIME
 from staffroom_shared.wire.events import ListChanged
 from staffroom_shared.wire.laptop import Decision
 from staffroom_shared.wire.transcript import Asked, Decided
@@ -37,18 +39,21 @@ def visible_to(person: Person) -> ColumnElement[bool]:
 
 async def ask(db: Db, run: Run, asked: Asked) -> None:
     """Park the run until someone answers. Its conversation is locked."""
-    await db.insert(
-        Approval(
-            id=asked.approval_id,
-            run_id=run.id,
-            approver_id=await _approver(db, run, asked),
-            summary=asked.summary.replace("\0", ""),
-            asked=asked.model_dump_json(),
-            status=ApprovalStatus.PENDING,
-            expires_at=asked.expires_at,
-            expiry_job=await queue.enqueue(db, EXPIRY_JOB, asked.approval_id, at=asked.expires_at),
-        )
+    expires_at = now() + APPROVAL_LIFETIME  # By this clock, since a laptop's may be wrong.
+    approval = Approval(
+        id=asked.approval_id,
+        run_id=run.id,
+        approver_id=await _approver(db, run, asked),
+        summary=asked.summary.replace("\0", ""),
+        asked=asked.model_dump_json(),
+        status=ApprovalStatus.PENDING,
+        expires_at=expires_at,
+        expiry_job=await queue.enqueue(db, EXPIRY_JOB, asked.approval_id, at=expires_at),
     )
+    try:
+        await db.insert(approval)
+    except IntegrityError as cause:
+        raise NotFound("approval") from cause
     (await db.get_one(Run, run.id)).status = RunStatus.WAITING
     await audit.record(db, run.agent_id, "approval.asked", asked.approval_id, run.id, tool=asked.tool, risk=asked.risk)
     db.announce(db.tenant_id, _CHANGED)
@@ -96,7 +101,7 @@ def as_entry(approval: Approval, by: str | None) -> Decided:
 
 
 async def _lock(db: Db, approval: Approval, run: Run) -> None:
-    await transcript.lock(db, run.conversation_id)
+    await transcript.lock(db, run)
     await db.refresh(run, with_for_update=True)
     await db.refresh(approval, with_for_update=True)
 

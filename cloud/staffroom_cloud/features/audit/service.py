@@ -38,6 +38,7 @@ Action = Literal[
     "file.deleted",
     "file.restored",
     "file.shared",
+    "private.opened",
     "message.sent",
     "tool.called",
     "approval.asked",
@@ -59,4 +60,5 @@ async def record(
 ) -> None:
     """In the transaction that makes the change, so there is never one without the other."""
     row = {"at": now(), "actor_id": actor_id, "action": action, "object_id": object_id, "run_id": run_id}
-    await db.execute(_INSERT, row | {"detail": detail})
+    storable = {name: value.replace("\0", "") if isinstance(value, str) else value for name, value in detail.items()}
+    await db.execute(_INSERT, row | {"detail": storable})

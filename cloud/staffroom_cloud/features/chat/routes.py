@@ -14,8 +14,11 @@ from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run
 from staffroom_cloud.features.identity.access import Member
 from staffroom_cloud.features.identity.names import name_of
+from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.runs.routes import page_of_runs
+from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
 from staffroom_cloud.kit.http import RequestDb
 from staffroom_cloud.kit.paging import Page, Paged, Paging
@@ -51,7 +54,7 @@ async def start_conversation(body: schemas.NewConversation, me: Member, db: Requ
 
 @router.get("/{conversation_id}")
 async def get_conversation(conversation_id: UUID, me: Member, db: RequestDb) -> schemas.ConversationOut:
-    conversation = await conversations.open_own(db, me, conversation_id)
+    conversation = await _open_to_read(db, me, conversation_id)
     return schemas.ConversationOut.of(conversation, agent_name=(await db.get_one(Agent, conversation.agent_id)).name)
 
 
@@ -76,7 +79,7 @@ async def list_messages(
     cursor: Annotated[str | None, Query(pattern=r"^[0-9]{1,9}$")] = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 200,
 ) -> schemas.Messages:
-    conversation = await conversations.open_own(db, me, conversation_id)
+    conversation = await _open_to_read(db, me, conversation_id)
     here = EntryRow.conversation_id == conversation.id
     spoken = await transcript.where(db, here, _SPOKEN, EntryRow.seq < int(cursor or 10**9), last=limit + 1)
     next_cursor = str(spoken[1].seq) if len(spoken) > limit else None
@@ -92,3 +95,11 @@ async def list_messages(
 @router.post("/{conversation_id}/stop", status_code=204)
 async def stop(conversation_id: UUID, me: Member, db: RequestDb) -> None:
     await runs.stop(db, await conversations.open_own(db, me, conversation_id), me.id)
+
+
+async def _open_to_read(db: Db, me: Person, conversation_id: UUID) -> Conversation:
+    readable = Conversation.peer_id == me.id
+    if me.is_admin:
+        readable |= Conversation.id.in_(opened_by(me, Inspected.CONVERSATION))
+    query = select(Conversation).where(Conversation.id == conversation_id, readable)
+    return found(await db.scalar(query), "conversation")

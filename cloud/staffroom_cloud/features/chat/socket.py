@@ -5,9 +5,10 @@ from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
+from starlette.status import WS_1013_TRY_AGAIN_LATER
 
 from staffroom_cloud.features.identity.access import authenticate
-from staffroom_cloud.kit.errors import Unauthorized
+from staffroom_cloud.kit.errors import DatabaseAway, Unauthorized
 from staffroom_cloud.kit.http import AppKit
 from staffroom_shared.wire.events import Ready
 
@@ -38,6 +39,9 @@ async def events(socket: WebSocket, kit: AppKit) -> None:
                 me = await authenticate(db, greeting.token)
         except (Unauthorized, TimeoutError, ValueError, KeyError):
             await socket.close(SIGNED_OUT, "Send a valid token first.")
+            return
+        except DatabaseAway:
+            await socket.close(WS_1013_TRY_AGAIN_LATER)
             return
         stack.enter_context(kit.events.listen(me.person.id, forward))
         stack.enter_context(kit.events.listen(me.person.tenant_id, forward))

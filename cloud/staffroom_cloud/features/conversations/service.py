@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, tuple_
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
 from staffroom_cloud.features.audit import service as audit
@@ -16,12 +16,12 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.context import local_time
+from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
 from staffroom_shared.wire.transcript import Said
 
 RUN_JOB = "run"
 MAX_HOPS = 8
-TITLE_CHARS = 80
 
 _FIRST_UNFINISHED = (
     select(Run.id).where(Run.conversation_id == bindparam("conversation"), UNFINISHED).order_by(Run.created_at).limit(1)
@@ -50,6 +50,24 @@ async def between(db: Db, agent_id: UUID, peer_id: UUID) -> Conversation:
     return latest or await db.insert(Conversation(agent_id=agent_id, peer_id=peer_id))
 
 
+async def exchange(db: Db, sender_id: UUID, recipient_id: UUID, requester_id: UUID) -> tuple[Conversation, UUID]:
+    """The recipient's side and the id of the sender's. Two agents keep what they say for each person apart."""
+    either_way = [(recipient_id, sender_id), (sender_id, recipient_id)]
+    earlier = (
+        select(Run)
+        .join(Conversation, Conversation.id == Run.conversation_id)
+        .where(tuple_(Run.agent_id, Conversation.peer_id).in_(either_way), Run.requester_id == requester_id)
+        .where(Run.agent_id.in_((sender_id, recipient_id)), Run.reply_to.is_not(None))
+    )
+    run = await db.scalar(earlier.order_by(Run.created_at.desc()).limit(1))
+    if run and run.conversation_id and run.reply_to:
+        if run.agent_id == recipient_id:
+            return await db.get_one(Conversation, run.conversation_id), run.reply_to
+        return await db.get_one(Conversation, run.reply_to), run.conversation_id
+    new, own = [await db.insert(Conversation(agent_id=agent, peer_id=peer)) for agent, peer in either_way]
+    return new, own.id
+
+
 async def post(db: Db, conversation: Conversation, agent: Agent, message: Message) -> Run:
     """Store the message, and in the same transaction queue its run or put it in the agent's inbox."""
     sender = message.sender
@@ -65,7 +83,7 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
         host=agent.host,
         conversation_id=conversation.id,
         requester_id=message.requester_id,
-        audience_id=conversation.peer_id,
+        audience_id=sender.id if isinstance(sender, Person) else conversation.id,
         reply_to=message.reply_to,
         hops=message.hops,
         status=RunStatus.QUEUED,
@@ -79,7 +97,7 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
 
 
 def name_after(conversation: Conversation, first_words: str) -> None:
-    conversation.title = conversation.title or " ".join(first_words[:1000].replace("\0", "").split())[:TITLE_CHARS]
+    conversation.title = conversation.title or title_from(first_words)
 
 
 async def next_in_line(db: Db, conversation_id: UUID) -> UUID | None:

@@ -72,7 +72,7 @@ class Run(TenantTable):
     requester_id: Mapped[UUID]
     """The person whom it works for, and is charged to."""
     audience_id: Mapped[UUID]
-    """Whose files it sees and writes, and who watches it."""
+    """Whose files it sees and writes, and who watches it: a person, or the conversation if that is between agents."""
     reply_to: Mapped[UUID | None]
     """The conversation of the agent that waits for the answer."""
     hops: Mapped[int] = mapped_column(default=0)

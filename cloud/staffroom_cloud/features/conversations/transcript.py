@@ -6,7 +6,7 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, bindparam, select, text
 
-from staffroom_cloud.features.conversations.tables import Conversation, EntryRow
+from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.wire.transcript import BODY, Body, Entry, Replied
@@ -25,7 +25,12 @@ _ENTRIES = select(EntryRow.seq, EntryRow.run_id, EntryRow.at, EntryRow.body)
 _AFTER = _ENTRIES.where(EntryRow.conversation_id == bindparam("id"), EntryRow.seq > bindparam("seq")).order_by(
     EntryRow.seq
 )
-_LOCK = select(Conversation.epoch).where(Conversation.id == bindparam("id")).with_for_update(key_share=True)
+_LOCK = (
+    select(Conversation.id, Conversation.epoch)
+    .where(Conversation.id.in_((bindparam("id"), bindparam("reply_to"))))
+    .order_by(Conversation.id)
+    .with_for_update(key_share=True)
+)
 
 
 class Superseded(Exception):
@@ -42,10 +47,11 @@ async def append(db: Db, conversation_id: UUID, run_id: UUID, body: Body, epoch:
     return Entry(seq=seq, run_id=run_id, at=at, body=body)
 
 
-async def lock(db: Db, conversation_id: UUID | None, epoch: int | None = None) -> None:
-    if conversation_id:
-        current = await db.scalar(_LOCK, {"id": conversation_id})
-        if epoch not in (None, current):
+async def lock(db: Db, run: Run, epoch: int | None = None) -> None:
+    """The run's conversation and the one that waits for it, in a fixed order: two agents can answer at once."""
+    if run.conversation_id:
+        epochs = dict((await db.execute(_LOCK, {"id": run.conversation_id, "reply_to": run.reply_to})).all())
+        if epoch not in (None, epochs[run.conversation_id]):
             raise Superseded
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, and_, or_, select
+from sqlalchemy import ColumnElement, Select, and_, false, or_, select
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Tree
 from staffroom_cloud.kit.db import Db
@@ -36,11 +37,12 @@ class OpenVolume:
 
 
 def volumes_of(person: Person) -> Select[Volume, bool]:
-    """What the person can see, and whether they may change its shared files. A mirror is its owner's alone."""
+    """What the person can see, and whether they may change its shared files. A mirror is private to its owner."""
+    inspected = Volume.id.in_(opened_by(person, Inspected.MIRROR)) if person.is_admin else false()
     return (
         select(Volume, and_(_IS_WORKSPACE, agents.managed_by(person)))
         .join(Agent, Agent.id == Volume.agent_id)
-        .where(or_(Volume.owner_id == person.id, and_(_IS_WORKSPACE, agents.visible_to(person))))
+        .where(or_(Volume.owner_id == person.id, inspected, and_(_IS_WORKSPACE, agents.visible_to(person))))
     )
 
 

@@ -15,7 +15,7 @@ from staffroom_cloud.features.identity.access import Member, PatientSignIn
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.volumes import content
-from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume, VolumeKind
+from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume
 from staffroom_cloud.features.volumes.tree import visible
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import NotFound
@@ -32,14 +32,14 @@ async def _opened(volume_id: UUID, me: Member, db: RequestDb) -> OpenVolume:
     return await open_volume(db, me, volume_id)
 
 
-async def _mirror(opened: "Opened") -> OpenVolume:
-    if opened.volume.kind != VolumeKind.MIRROR:
+async def _own_mirror(opened: "Opened") -> OpenVolume:
+    if opened.volume.owner_id != opened.person.id:
         raise NotFound("mirror")
     return opened
 
 
 Opened = Annotated[OpenVolume, Depends(_opened)]
-OpenedMirror = Annotated[OpenVolume, Depends(_mirror)]
+OpenedMirror = Annotated[OpenVolume, Depends(_own_mirror)]
 Revision = Annotated[int | None, Query(ge=1, lt=2**63)]
 IfMatch = Annotated[str | None, Header(pattern=r'^"?\d{1,18}"?$', description="The revision edited; 0 if new.")]
 

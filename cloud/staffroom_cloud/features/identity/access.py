@@ -24,9 +24,9 @@ class SignIn:
 
 async def authenticate(db: Db, token: str) -> SignIn:
     holder = await credentials.enter(db, Purpose.SIGN_IN, token)
-    if holder is None:
+    if holder is None or (person := await db.get_one(Person, holder.id)).disabled:
         raise Unauthorized("signed_out", "Sign in again.")
-    return SignIn(await db.get_one(Person, holder.id), holder.credential_id)
+    return SignIn(person, holder.credential_id)
 
 
 def require_admin(person: Person) -> Person:

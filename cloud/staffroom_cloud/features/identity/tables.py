@@ -55,6 +55,7 @@ class Person(Participant):
     role: Mapped[Role] = mapped_column(Text)
     department: Mapped[str] = mapped_column(default="")
     timezone: Mapped[str] = mapped_column(default="UTC")
+    disabled: Mapped[bool] = mapped_column(default=False)
 
     @property
     def is_admin(self) -> bool:

@@ -26,7 +26,11 @@ def _base_url(typed: str) -> str:
 
 BaseUrl = Annotated[str, AfterValidator(_base_url)]
 ApiKey = Annotated[str, StringConstraints(strip_whitespace=True, max_length=8192, pattern=r"^[\x21-\x7e]*$")]
-Price = Annotated[Decimal, Field(ge=0, le=1_000_000, description="US dollars for a million tokens.")]
+Price = Annotated[
+    Decimal,
+    Field(ge=0, le=1_000_000, description="US dollars for a million tokens."),
+    AfterValidator(lambda price: round(price, 9)),
+]
 
 
 class Connection(In):

@@ -25,9 +25,13 @@ _SCENES = TypeAdapter(list[_Scene]).validate_python(_SCRIPT["scene"])
 
 class ScriptedModel:
     async def reply(self, request: ModelRequest, on_text: OnText) -> ModelReply:
-        asked = max(at for at, message in enumerate(request.messages) if "\n\n[From " in str(message["content"]))
-        question = str(request.messages[asked]["content"]).rpartition("\n\n[From ")[0]
-        results = [message["content"] for message in request.messages[asked:] if message["role"] == "tool"]
+        question, results = "", list[str]()
+        for message in request.messages:
+            words, signed, _ = (content := str(message.get("content"))).rpartition("\n\n[From ")
+            if message.get("role") == "tool":
+                results.append(content)
+            elif message.get("role") == "user" and signed:
+                question, results = words, []
         scene = next(scene for scene in _SCENES if re.search(scene.when, question, re.IGNORECASE))
         if len(results) < len(scene.calls):
             name, arguments = scene.calls[len(results)]

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
-from staffroom_cloud.features.models.providers import PROVIDERS, SAMPLE
+from staffroom_cloud.features.models.providers import PROVIDERS, SAMPLE, Provider
 from staffroom_cloud.features.models.schemas import Connection, Found, ModelChange, NewModel, Trial
 from staffroom_cloud.features.models.scripted import ScriptedModel
 from staffroom_cloud.features.models.tables import Endpoint
@@ -50,10 +50,14 @@ def draft(kit: Kit, admin: Person, connection: Connection, model: str = "") -> E
         if not trusted:
             raise Forbidden("admins_only", "Only a platform admin can use a key from the server's environment.")
         key = os.environ.get(provider.key_variable or "", "").strip()
-    if provider.key_variable and not key:
-        raise Invalid("invalid", f"api_key: {provider.name} needs a key.")
+    _check_key(provider, key)
     sealed_key = kit.vault.seal(key) if key else None
     return Endpoint(provider=provider.id, model=model, base_url=base_url, sealed_key=sealed_key, trusted=trusted)
+
+
+def _check_key(provider: Provider, key: str | None) -> None:
+    if provider.key_variable and not key:
+        raise Invalid("invalid", f"api_key: {provider.name} needs a key.")
 
 
 async def add(db: Db, admin: Person, new: NewModel) -> Endpoint:
@@ -75,6 +79,7 @@ async def change(db: Db, admin: Person, model_id: UUID, change: ModelChange) -> 
             raise Invalid("key_needed", "Enter the key again: a stored key is never sent to a new address.")
         endpoint.trusted = admin.role == Role.PLATFORM_ADMIN
     if new_key:
+        _check_key(PROVIDERS[endpoint.provider], change.api_key)
         endpoint.sealed_key = db.kit.vault.seal(change.api_key) if change.api_key else None
     if change.is_default and not endpoint.is_default:
         await db.execute(update(Endpoint).where(Endpoint.is_default).values(is_default=False))

@@ -50,10 +50,9 @@ async def relate(body: NewRelationship, me: Member, db: RequestDb) -> Relationsh
     other = await db.get(Person, body.participant_id) or (await agents.open_agent(db, me, body.participant_id))[0]
     if other.id == agent.id:
         raise Invalid("invalid", "An employee cannot be its own colleague.")
-    upsert = insert(Relationship).values(body.model_dump())
-    upsert = upsert.on_conflict_do_update(
-        index_elements=["agent_id", "participant_id"], set_=body.model_dump(include={"kind", "description"})
-    )
+    row = body.model_dump() | {"granted_by": me.id}
+    upsert = insert(Relationship).values(row)
+    upsert = upsert.on_conflict_do_update(index_elements=["agent_id", "participant_id"], set_=row)
     relationship = (await db.scalars(upsert.returning(Relationship))).one()
     await audit.record(db, me.id, "relationship.created", agent.id, participant=str(other.id))
     db.announce(inbox_topic(agent.id))

@@ -17,6 +17,8 @@ class Relationship(TenantTable):
     id: Mapped[Id]
     agent_id: Mapped[UUID] = mapped_column(ForeignKey(Agent.id))
     participant_id: Mapped[UUID] = mapped_column(ForeignKey(Participant.id))
+    granted_by: Mapped[UUID]
+    """It lets the agent reach another only for as long as this person can."""
     kind: Mapped[str]
     description: Mapped[str]
     created_at: Mapped[Stamp]

@@ -47,7 +47,7 @@ async def record(db: Db, run: Run, body: Body, epoch: int | None = None) -> Entr
 
 async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
     """Does nothing to a run that is already over."""
-    await transcript.lock(db, run.conversation_id, epoch)
+    await transcript.lock(db, run, epoch)
     if not await _end(db, run, ending):
         return
     if run.conversation_id and run.host == HostKind.CLOUD:

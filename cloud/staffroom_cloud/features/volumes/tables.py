@@ -8,7 +8,7 @@ from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.kit.tables import Id, Stamp, TenantTable
 
 BASE = UUID(int=0)
-"""The layer that everyone shares. Any other layer is one participant's overlay, and has their id."""
+"""The layer that everyone shares. Any other layer is one audience's overlay, and has its id."""
 
 
 class VolumeKind(StrEnum):
