@@ -1,0 +1,93 @@
+"""What waits for the person's yes or no."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from staffroom_desktop.engine.engine import Engine
+from staffroom_desktop.engine.errors import Trouble
+from staffroom_desktop.engine.views import PendingApproval
+from staffroom_desktop.ui.parts.controls import Button, field
+from staffroom_desktop.ui.parts.excerpt import Excerpt
+from staffroom_desktop.ui.parts.layout import Frame, Rows, Scroller, column, hidden, row, set_tone
+from staffroom_desktop.ui.parts.page import Empty, header
+from staffroom_desktop.ui.parts.problem import ProblemNote
+from staffroom_desktop.ui.parts.text import Label, Text
+from staffroom_desktop.ui.words import action, tr, when
+from staffroom_shared.wire.laptop import MAX_REASON_CHARS
+from staffroom_shared.wire.policy import Risk
+
+
+def summary(approval: PendingApproval) -> str:
+    return action(approval.asked.tool, approval.asked.arguments, approval.asked.summary)
+
+
+def request(approval: PendingApproval) -> str:
+    return tr("{name} asked: “{why}”", name=approval.requester_name, why=" ".join(approval.why.split()))
+
+
+def _risk(risk: Risk) -> Label:
+    words, tone = {
+        Risk.READ: (tr("Reads files"), ""),
+        Risk.WRITE: (tr("Changes a file"), "warning"),
+        Risk.DELETE: (tr("Moves to the trash"), "danger"),
+        Risk.INSTRUCT: (tr("Changes its instructions"), "warning"),
+    }[risk]
+    pill = Label(words, "pill")
+    pill.setFixedHeight(20)
+    set_tone(pill, tone)
+    return pill
+
+
+class ApprovalCard(Frame):
+    def __init__(self, engine: Engine, approval: PendingApproval) -> None:
+        super().__init__(kind="card")
+        self._engine, self._asked = engine, approval.asked
+        # So that the focus never falls from one answered card straight onto the next one's Approve.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(summary(approval))
+        self.problem = ProblemNote()
+        self._reason = field(tr("Reason"), tr("Reason for denying (optional)"), lambda: self._answer(approve=False))
+        self._reason.setMaxLength(MAX_REASON_CHARS)
+        approve = Button(tr("Approve"), lambda: self._answer(approve=True), "primary")
+        deny = Button(tr("Deny"), lambda: self._answer(approve=False))
+        expiry = Label(tr("Expires {time}", time=when(self._asked.expires_at)), "small")
+        self._answers = Frame(row(approve, deny, self._reason, 4, expiry))
+        title = row(Text(summary(approval), "strong"), _risk(self._asked.risk))
+        preview = [Excerpt(tr("What will change"), self._asked.preview, diff=True)] if self._asked.preview else []
+        why = Text(request(approval), "muted")
+        self.setLayout(column(column(title, why, gap=4), *preview, self.problem, self._answers, gap=12, margins=16))
+
+    def _answer(self, *, approve: bool) -> None:
+        if any(child.hasFocus() for child in self._answers.findChildren(QWidget)):
+            self.setFocus()
+        reason = "" if approve else self._reason.text().strip()
+        deciding = self._engine.decide(self._asked.approval_id, approve=approve, reason=reason)
+        self.problem.attempt(deciding, busy=self._answers)
+
+
+class ApprovalsPage(Frame):
+    def __init__(self, engine: Engine) -> None:
+        self.cards: Rows[PendingApproval, ApprovalCard] = Rows(lambda approval: ApprovalCard(engine, approval))
+        self._list = hidden(Scroller(self.cards))
+        self._problem = ProblemNote()
+        lesson = tr("Before your employee does something risky, such as deleting a file, it stops and asks you here.")
+        self._empty = Empty("shield", tr("Nothing is waiting for you"), lesson)
+        top = header(Label(tr("Approvals"), "strong"))
+        super().__init__(column(top, self._problem, self._list, self._empty, gap=0))
+
+    def explain(self, approval_id: UUID, trouble: Trouble) -> None:
+        """Its card is gone if someone else answered first."""
+        card = self.cards.widgets.get(approval_id)
+        (card.problem if card else self._problem).explain(trouble)
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._problem.hide()
+
+    def show_approvals(self, approvals: Sequence[PendingApproval]) -> None:
+        self._empty.setVisible(not approvals)
+        self._list.setVisible(bool(approvals))
+        self.cards.show_items({approval.asked.approval_id: approval for approval in approvals})

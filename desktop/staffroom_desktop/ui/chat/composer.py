@@ -1,0 +1,78 @@
+"""Where a message is typed."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from staffroom_desktop.ui.parts.controls import Button
+from staffroom_desktop.ui.parts.layout import Frame, row, set_tone
+from staffroom_desktop.ui.words import tr
+
+SHORTEST, TALLEST = 32, 180
+
+
+class MessageBox(QTextEdit):
+    entered = Signal()
+    focused = Signal(bool)
+    paged = Signal(bool)
+    """Whether upwards."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Message"))
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(SHORTEST)
+        self.document().setDocumentMargin(7)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def replace(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.paged.emit(event.key() == Qt.Key.Key_PageUp)
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.textCursor().block().layout().preeditAreaText():
+            # An input method is composing, and this Enter is meant for it.
+            event.accept()
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+            self.ensureCursorVisible()
+        else:
+            self.entered.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.focused.emit(False)
+
+    def _fit(self) -> None:
+        self.setFixedHeight(max(SHORTEST, min(math.ceil(self.document().size().height()), TALLEST)))
+
+
+class Composer(Frame):
+    def __init__(self, send: Callable[[], None]) -> None:
+        self.box = MessageBox()
+        self._send = Button(tr("Send"), send, "primary")
+        layout = row(self.box, self._send, margins=6)
+        layout.setAlignment(self._send, Qt.AlignmentFlag.AlignBottom)
+        super().__init__(layout, "card")
+        self._send.setEnabled(False)
+        self.box.entered.connect(self._send.click)
+        self.box.focused.connect(self._outline)
+        self.box.textChanged.connect(self._offer_send)
+
+    def _outline(self, focused: bool) -> None:
+        set_tone(self, "accent" if focused else "")
+
+    def _offer_send(self) -> None:
+        self._send.setEnabled(bool(self.box.toPlainText().strip()))
