@@ -28,7 +28,7 @@ async def test_from_an_empty_server_to_an_answer_with_its_audit_trail_and_cost(n
         audit = await omar.reads_audit()
         assert ("Omar", "Issued a key", "Mei's laptop") in audit
         assert ("Analyst", "Used a tool list_files · L1 · Done · Cloud", "Mei") in audit
-        assert await omar.reads_runs() == [("Analyst For Mei", "Answered", "2,100", "$0.005")]
+        assert await omar.reads_runs() == [("Analyst For Mei", "Answered", "2,100", "$0.0050")]
 
         await omar.opens("/")
         await expect(omar.page.get_by_role("img", name="Done")).to_have_count(4)

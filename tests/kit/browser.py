@@ -275,7 +275,7 @@ class Console:
     async def reads_runs(self):
         """(employee and requester, status, tokens, cost), oldest first.
 
-        For example ("Analyst For Mei", "Answered", "2,100", "$0.005").
+        For example ("Analyst For Mei", "Answered", "2,100", "$0.0050").
         """
         await self.opens("/runs")
         return [(row[0], *row[3:6]) for row in reversed(await self.rows())]

@@ -33,7 +33,8 @@ import { AdminOnly } from "./features/shell/AdminOnly";
 import { NoSuchPage } from "./features/shell/Fault";
 import { Shell } from "./features/shell/Shell";
 import { SignedIn } from "./features/shell/SignedIn";
-import { Home, StartPage } from "./features/start/StartPage";
+import { Home } from "./features/start/Home";
+import { StartPage } from "./features/start/StartPage";
 import { usePreferences } from "./lib/preferences";
 import { Toasts } from "./ui/toasts";
 

@@ -11,8 +11,9 @@ function locale() {
 export const count = (value: number) => value.toLocaleString(locale());
 
 export function money(dollars: number) {
-  const digits = dollars > 0 && dollars < 0.1 ? { maximumSignificantDigits: 2 } : {};
-  return dollars.toLocaleString(locale(), { style: "currency", currency: "USD", ...digits });
+  // A run often costs a fraction of a cent, which must not read as free.
+  const places = dollars === 0 || dollars >= 0.1 ? 2 : dollars >= 0.0001 ? 4 : 6;
+  return dollars.toLocaleString(locale(), { style: "currency", currency: "USD", minimumFractionDigits: places });
 }
 
 export function size(bytes: number) {

@@ -22,7 +22,12 @@ export const Spinner = () => <LoaderCircle className="motion-safe:animate-spin" 
 export function Button(props: ComponentProps<"button"> & Look & { busy?: boolean }) {
   const { look = "secondary", icon: Icon, busy, disabled, className, children, ...rest } = props;
   return (
-    <button type="button" disabled={busy || disabled} className={clsx(SHAPE, LOOKS[look], "px-3", className)} {...rest}>
+    <button
+      type="button"
+      disabled={busy || disabled}
+      className={clsx(SHAPE, LOOKS[look], "px-3 pointer-coarse:px-4", className)}
+      {...rest}
+    >
       {busy ? <Spinner /> : Icon && <Icon />}
       {children}
     </button>

@@ -27,6 +27,7 @@ export function Dialog({ title, hint, wide, onClose, children }: Props) {
         <Radix.Overlay className="fixed inset-0 z-20 overflow-y-auto bg-[#000]/45 p-3 md:pt-[9vh]">
           <Radix.Content
             className={clsx("card relative mx-auto p-5 shadow-xl outline-none", wide ? "max-w-3xl" : "max-w-lg")}
+            onOpenAutoFocus={focusFirstField}
             onInteractOutside={(event) => event.preventDefault()}
             onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
             onCloseAutoFocus={() => (opener as HTMLElement | null)?.focus()}
@@ -40,6 +41,13 @@ export function Dialog({ title, hint, wide, onClose, children }: Props) {
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** With no field to fill, the focus rests on the dialog, where Enter sets nothing off. */
+function focusFirstField(event: Event) {
+  event.preventDefault();
+  const dialog = event.target as HTMLElement;
+  (dialog.querySelector<HTMLElement>(":is(input, textarea, select):enabled") ?? dialog).focus();
 }
 
 interface Question extends Omit<Props, "children"> {

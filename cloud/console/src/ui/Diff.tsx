@@ -13,9 +13,9 @@ export function Diff({ text, label }: { text: string; label: string }) {
     .replace(/\n$/, "")
     .split("\n");
   return (
-    <div role="group" aria-label={label} tabIndex={0} className="code max-h-72 border px-0 py-1.5">
+    <div role="group" aria-label={label} tabIndex={0} className="code max-h-72 border p-0">
       {lines.map((line, number) => (
-        <div key={number} className={clsx("min-h-lh px-3", LINES[line.charAt(0)])}>
+        <div key={number} className={clsx("min-h-lh px-3 first:pt-2 last:pb-2", LINES[line.charAt(0)])}>
           {line}
         </div>
       ))}

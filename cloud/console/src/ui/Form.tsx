@@ -25,10 +25,8 @@ interface Props<Result> {
 export function Form<Result>({ action, submit, onDone, onCancel, danger, wide, children }: Props<Result>) {
   const sending = useMutation({
     mutationFn: (form: FormData) => action((name) => (form.get(name) as string | null) ?? "", form),
-    onSuccess: (result) => {
-      onDone?.(result);
-      void refresh();
-    },
+    onSuccess: (result) => onDone?.(result),
+    onSettled: () => void refresh(),
     gcTime: 0,
   });
   return (

@@ -15,19 +15,27 @@ const KINDS = {
   actions: "py-0! ps-0 pe-2 text-end",
 };
 
-export function Table<Row>({
-  rows,
-  columns,
-  rowKey,
-}: {
+// On a phone, a row of many columns becomes its main cell over a line of the others.
+const STACKED = {
+  row: "max-sm:relative max-sm:flex max-sm:flex-wrap max-sm:items-center max-sm:gap-x-3 max-sm:gap-y-1.5 max-sm:p-3 max-sm:first:border-t-0 max-sm:*:p-0",
+  main: "max-sm:order-first max-sm:max-w-full max-sm:pe-10!",
+  extra: "",
+  number: "",
+  actions: "max-sm:absolute max-sm:end-1.5 max-sm:top-3",
+};
+
+interface Props<Row> {
   rows: Row[];
   columns: Column<Row>[];
   rowKey: (row: Row) => Key;
-}) {
+  stacked?: boolean;
+}
+
+export function Table<Row>({ rows, columns, rowKey, stacked }: Props<Row>) {
   return (
     <div className="card relative overflow-x-auto">
-      <table className="w-full whitespace-nowrap">
-        <thead className="bg-canvas">
+      <table className={clsx("w-full whitespace-nowrap", stacked && "max-sm:table-fixed")}>
+        <thead className={clsx("bg-canvas", stacked && "max-sm:hidden")}>
           <tr>
             {columns.map(({ title, kind }) => (
               <th
@@ -46,9 +54,9 @@ export function Table<Row>({
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={rowKey(row)} className="border-t hover:bg-canvas/60">
+            <tr key={rowKey(row)} className={clsx("border-t hover:bg-canvas/60", stacked && STACKED.row)}>
               {columns.map(({ title, cell, kind }) => (
-                <td key={title} className={clsx("px-3 py-2.5", kind && KINDS[kind])}>
+                <td key={title} className={clsx("px-3 py-2.5", kind && [KINDS[kind], stacked && STACKED[kind]])}>
                   {cell(row)}
                 </td>
               ))}

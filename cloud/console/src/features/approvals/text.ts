@@ -7,7 +7,7 @@ export const approvals = texts({
   ],
   tabs: { pending: ["Waiting", "待处理"], decided: ["Decided", "已处理"], digest: ["Digest", "摘要"] },
   waitingCount: ["{{count}} to approve", "{{count}} 项待审批"],
-  asks: ["{{employee}} asks, working for {{person}}", "{{employee}} 为 {{person}} 工作时发起"],
+  asks: ["{{employee}}, working for {{person}}", "{{employee}} 为 {{person}} 工作时发起"],
   onLaptop: ["On the laptop", "在电脑上"],
   why: ["Asked for with the message", "起因是这条消息"],
   change: ["What will change", "将要发生的更改"],

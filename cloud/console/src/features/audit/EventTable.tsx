@@ -42,7 +42,9 @@ export function EventTable({ events }: { events: Event[] }) {
   const columns: Column<Event>[] = [
     {
       title: t("audit.actor"),
-      cell: (event) => <p className="max-w-24 truncate font-medium sm:max-w-48">{actorOf(event)}</p>,
+      cell: (event) => (
+        <p className="max-w-48 truncate max-sm:text-sm max-sm:text-muted sm:font-medium">{actorOf(event)}</p>
+      ),
     },
     {
       title: t("audit.event"),
@@ -63,7 +65,7 @@ export function EventTable({ events }: { events: Event[] }) {
   ];
   return (
     <>
-      <Table rows={events} columns={columns} rowKey={byId} />
+      <Table stacked rows={events} columns={columns} rowKey={byId} />
       {shown && <EventDialog event={shown} onClose={() => setShown(undefined)} />}
     </>
   );

@@ -43,7 +43,7 @@ export const chat = texts({
     interrupted: ["Interrupted", "已中断"],
   },
   approvedBy: ["Approved by {{name}}", "{{name}} 已批准"],
-  deniedBy: ["Denied by {{name}}", "{{name}} 已拒绝"],
+
   arguments: ["Arguments", "参数"],
   result: ["Result", "结果"],
   workspace: ["the workspace", "工作区"],

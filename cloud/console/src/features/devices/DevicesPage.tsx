@@ -59,7 +59,7 @@ export function DevicesPage() {
   return (
     <Page title={t("shell.nav.devices")} hint={t("devices.hint")} actions={connect}>
       <List of={devices} empty={<Empty icon={Laptop} title={t("devices.emptyTitle")} hint={t("devices.emptyHint")} />}>
-        {(rows) => <Table rows={rows} columns={columns()} rowKey={byId} />}
+        {(rows) => <Table stacked rows={rows} columns={columns()} rowKey={byId} />}
       </List>
       {connecting.isOpen && <ConnectDialog onClose={connecting.close} />}
     </Page>

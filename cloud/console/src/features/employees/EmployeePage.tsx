@@ -32,7 +32,12 @@ export function EmployeePage() {
           narrow
           back="/employees"
           title={employee.name}
-          hint={<Presence employee={employee} />}
+          hint={
+            <span className="flex flex-wrap items-center gap-2">
+              <Presence employee={employee} />
+              {t(`employees.hostHints.${employee.host}`)}
+            </span>
+          }
           actions={<Shortcuts employee={employee} />}
         >
           {!employee.can_manage && <Callout>{t("employees.readOnly", { owner: employee.owner_name })}</Callout>}

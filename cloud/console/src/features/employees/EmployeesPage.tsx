@@ -60,7 +60,7 @@ export function EmployeesPage() {
         of={employees}
         empty={<Empty icon={Bot} title={t("employees.emptyTitle")} hint={t("employees.emptyHint")} />}
       >
-        {(rows) => <Table rows={rows} columns={columns()} rowKey={byId} />}
+        {(rows) => <Table stacked rows={rows} columns={columns()} rowKey={byId} />}
       </List>
       {hiring.isOpen && <HireDialog onClose={hiring.close} />}
     </Page>

@@ -18,21 +18,20 @@ export function changedLevels(value: Values, shown: ByRisk): ByRisk {
   return Object.fromEntries(changed.map((risk) => [risk, value(risk) as Level]));
 }
 
-/** One level for each class of risk, none freer than its floor. */
-export function Levels({ levels, floor = {} }: { levels: ByRisk; floor?: ByRisk }) {
+/** An employee's level for each class of risk, none freer than `floor`. Without one, these are the floor itself. */
+export function Levels({ levels, floor }: { levels: ByRisk; floor?: ByRisk }) {
+  const label = (level: Level) => t(!floor && level === "L1" ? "employees.noFloor" : `employees.levels.${level}`);
   return (
     <div className="divide-y">
       {RISKS.map((risk) => {
-        const least = floor[risk] ?? "L1";
+        const least = floor?.[risk] ?? "L1";
         return (
           <div key={risk} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0">
             <div className="grow basis-56">
               <p className="font-medium">{t(`employees.risks.${risk}`)}</p>
               <p className="text-sm text-muted">{t(`employees.riskHints.${risk}`)}</p>
               {least !== "L1" && (
-                <p className="text-sm text-warning">
-                  {t("employees.floored", { level: t(`employees.levels.${least}`) })}
-                </p>
+                <p className="text-sm text-warning">{t("employees.floored", { level: label(least) })}</p>
               )}
             </div>
             <Select
@@ -40,7 +39,7 @@ export function Levels({ levels, floor = {} }: { levels: ByRisk; floor?: ByRisk 
               name={risk}
               aria-label={t(`employees.risks.${risk}`)}
               className="w-full sm:w-64"
-              options={LEVELS.filter((level) => level >= least).map((level) => [level, t(`employees.levels.${level}`)])}
+              options={LEVELS.filter((level) => level >= least).map((level) => [level, label(level)])}
               defaultValue={levels[risk]}
             />
           </div>

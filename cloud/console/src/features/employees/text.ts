@@ -8,10 +8,10 @@ export const employees = texts({
   employee: ["Employee", "员工"],
   hire: ["Hire an employee", "雇用员工"],
   hireSubmit: ["Hire", "雇用"],
-  namePlaceholder: ["Analyst", "分析师"],
+  namePlaceholder: ["For example, Analyst", "例如：分析师"],
   job: ["Job", "职责"],
   jobHint: ["The employee reads this before every conversation.", "员工在每次对话前都会读到这段话。"],
-  jobPlaceholder: ["Answers questions about our sales reports.", "回答有关销售报告的问题。"],
+  jobPlaceholder: ["For example: answers questions about our sales reports.", "例如：回答有关销售报告的问题。"],
   where: ["Works on", "工作位置"],
   hosts: { cloud: ["Cloud", "云端"], desktop: ["Laptop", "电脑"], external: ["External agent", "外部智能体"] },
   hostHints: {
@@ -26,7 +26,10 @@ export const employees = texts({
     revoked: ["Key revoked", "密钥已吊销"],
   },
   owner: ["Owner", "负责人"],
-  ownerHint: ["Manages the employee, and answers its requests for approval.", "管理这位员工，并处理它的审批请求。"],
+  ownerHint: [
+    "Manages the employee, and approves what is not one person's own to approve.",
+    "管理这位员工，并审批不属于某个人自己的事项。",
+  ],
   visibility: ["Who can talk to it", "谁可以与它对话"],
   visibilities: {
     private: ["Its owner", "仅负责人"],
@@ -48,6 +51,7 @@ export const employees = texts({
     "How freely it may act. Where the company's minimum is stricter, that applies.",
     "它可以多自由地行动。若公司的最低要求更严格，则以公司为准。",
   ],
+  noFloor: ["No minimum", "不作要求"],
   floored: ["The company requires at least: {{level}}", "公司的最低要求：{{level}}"],
   risks: {
     read: ["Read files", "读取文件"],

@@ -20,7 +20,7 @@ interface Props {
 /** The frame of the pages that come before the console. */
 export function Doorway({ title, hint, step, below, children }: Props) {
   return (
-    <main className="mx-auto flex max-w-md flex-col gap-6 px-4 pt-[8vh] pb-10">
+    <main className="mx-auto flex max-w-md flex-col gap-6 px-4 pt-[5vh] pb-10">
       <Title>{title}</Title>
       <header className="flex flex-col items-center text-center">
         <img src={logo} alt="" className="mb-5 size-11" />

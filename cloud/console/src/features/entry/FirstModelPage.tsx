@@ -14,7 +14,7 @@ export function FirstModelPage() {
   const below = (
     <>
       {me.isPlatformAdmin && <SampleOffer />}
-      <Link to="/" className="link">
+      <Link to="/start" className="link">
         {t("entry.setup.skip")}
       </Link>
     </>

@@ -22,7 +22,7 @@ export function ExploreSample({ setupToken }: { setupToken?: string }) {
         token: setupToken ? null : useSession.getState().token,
         path: location.pathname + location.hash,
       };
-      switchTo({ token, before }, "/chat");
+      switchTo({ token, before }, "/");
     },
   );
   return (

@@ -42,11 +42,8 @@ export const entry = texts({
       "It connects a laptop to your company. A browser cannot use it.",
       "它用来把电脑连接到公司，浏览器无法使用。",
     ],
-    open: [
-      "Start Staffroom on the laptop, with the command staffroom-desktop.",
-      "在电脑上运行 staffroom-desktop，启动 Staffroom。",
-    ],
-    paste: ["Paste the whole link where the app asks for it.", "把完整链接粘贴到应用提示的位置。"],
+    open: ["On the laptop, run staffroom-desktop.", "在电脑上运行 staffroom-desktop。"],
+    paste: ["Paste the whole link into the app.", "把完整链接粘贴到应用提示的位置。"],
     link: ["Pairing link", "配对链接"],
     private: [
       "It holds the laptop's key, so keep it private. This page sends it nowhere.",

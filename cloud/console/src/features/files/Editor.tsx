@@ -27,7 +27,15 @@ export function useFileDraft(path = "") {
   };
 }
 
-export function Editor({ path, draft, current }: { path: string; draft: Draft; current: Content }) {
+interface Props {
+  path: string;
+  draft: Draft;
+  current: Content;
+  /** The file is shared, and the reader may change only a copy of their own. */
+  forks: boolean;
+}
+
+export function Editor({ path, draft, current, forks }: Props) {
   const volume = useVolume();
   const { keep } = useFileDraft();
   const overtaken = current.revision !== draft.revision && current.text !== draft.text;
@@ -51,6 +59,7 @@ export function Editor({ path, draft, current }: { path: string; draft: Draft; c
         value={draft.text}
         onChange={(event) => keep(path, { ...draft, text: event.target.value })}
       />
+      {forks && <Callout>{t("files.ownCopy")}</Callout>}
       {overtaken && <Callout tone="warning">{t("files.overtaken")}</Callout>}
     </Form>
   );

@@ -2,7 +2,7 @@ import { t } from "i18next";
 import { Download, Pencil } from "lucide-react";
 import { useNavigate } from "react-router";
 
-import { api } from "@/api/client";
+import { api, ApiError } from "@/api/client";
 import { useListing } from "@/api/lists";
 import { useParameter } from "@/lib/address";
 import { Badge } from "@/ui/Badge";
@@ -34,7 +34,8 @@ export function FilePage() {
   const saving = useAction(() => download(volume, path, revision));
 
   const back = folderLink(volume, folderOf(path));
-  const shown = content.data;
+  const gone = content.error instanceof ApiError && content.error.status === 404;
+  const shown = gone ? undefined : content.data;
   const shared = versions.items?.find((version) => version.revision === shown?.revision)?.shared ?? true;
   const changeable = volume.kind === "workspace" && !revision && !draft;
   const actions = shown && (
@@ -68,17 +69,19 @@ export function FilePage() {
         </Callout>
       )}
       <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_17rem] max-xl:grid-cols-1">
-        <Loaded query={content}>
-          {(content) =>
-            draft && !revision ? (
-              <Editor path={path} draft={draft} current={content} />
-            ) : (
+        {draft && !revision ? (
+          <Loaded query={gone ? { ...content, data: { revision: 0 } } : content}>
+            {(current) => <Editor {...{ path, draft, current }} forks={shared && !volume.can_change_shared} />}
+          </Loaded>
+        ) : (
+          <Loaded query={gone ? { ...content, data: undefined } : content}>
+            {(content) => (
               <section aria-label={t("files.content")} className="card p-4 md:p-6">
                 <Preview path={path} content={content} />
               </section>
-            )
-          }
-        </Loaded>
+            )}
+          </Loaded>
+        )}
         <History
           versions={versions}
           shown={shown?.revision}

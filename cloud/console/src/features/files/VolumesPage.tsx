@@ -14,30 +14,28 @@ import { byId, type Column, Table } from "@/ui/Table";
 
 import type { Volume } from "./volume";
 
-const readers = ({ shared_with }: Volume) => series(shared_with.map(({ name }) => name)) || t("files.nobody");
+const readers = ({ shared_with }: Volume) =>
+  shared_with.length ? t("files.readers", { names: series(shared_with.map(({ name }) => name)) }) : t("files.nobody");
 
 const columns = (): Column<Volume>[] => [
   {
     title: t("ui.name"),
     kind: "main",
-    cell: ({ id, name, kind, agent_name }) => (
-      <Link to={`/files/${id}`} className="group flex items-center gap-3">
+    cell: (volume) => (
+      <Link to={`/files/${volume.id}`} className="group flex items-center gap-3">
         <span className="grid size-7 shrink-0 place-items-center rounded-md bg-sunken text-muted">
-          {kind === "mirror" ? <FolderSync /> : <Folder />}
+          {volume.kind === "mirror" ? <FolderSync /> : <Folder />}
         </span>
         <span className="min-w-0">
-          <span className="block truncate font-medium group-hover:underline">{name}</span>
+          <span className="block truncate font-medium group-hover:underline">{volume.name}</span>
           <span className="block truncate text-sm text-muted">
-            {kind === "mirror" ? t("files.mirrorOf", { name: agent_name }) : t("files.workspace")}
+            {volume.kind === "mirror"
+              ? `${t("files.mirrorOf", { name: volume.agent_name })} · ${readers(volume)}`
+              : t("files.workspace")}
           </span>
         </span>
       </Link>
     ),
-  },
-  {
-    title: t("files.readers"),
-    kind: "extra",
-    cell: (volume) => <span>{volume.kind === "mirror" ? readers(volume) : "–"}</span>,
   },
   { title: t("shell.nav.files"), kind: "number", cell: ({ file_count }) => count(file_count) },
 ];

@@ -15,8 +15,12 @@ export const files = texts({
     "A copy of a folder on {{name}}. To change a file, change it there.",
     "{{name}} 上某个文件夹的副本。如需修改，请在电脑上操作。",
   ],
-  readers: ["Shared with", "共享给"],
-  nobody: ["Nobody", "未共享"],
+  readers: ["Shared with {{names}}", "已共享给 {{names}}"],
+  nobody: ["Not shared", "未共享"],
+  ownCopy: [
+    "Saving makes a copy that only you see. Others keep the shared file.",
+    "保存后会生成仅你可见的副本，其他人看到的仍是共享文件。",
+  ],
   emptyTitle: ["No files yet", "还没有文件"],
   emptyHint: [
     "Each cloud employee has a workspace here. A folder chosen in the desktop app appears here too.",
@@ -64,9 +68,9 @@ export const files = texts({
   restore: ["Restore", "恢复"],
   restored: ["{{name}} is restored.", "已恢复 {{name}}。"],
   history: ["History", "历史版本"],
-  current: ["Current", "当前"],
+
   deleted: ["Deleted", "已删除"],
-  view: ["View", "查看"],
+
   oldVersion: ["This is an earlier version.", "这是较早的版本。"],
   toCurrent: ["Show the current one", "查看当前版本"],
   content: ["Content", "内容"],

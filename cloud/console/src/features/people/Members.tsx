@@ -43,7 +43,7 @@ export function Members() {
   ];
   return (
     <List of={people} empty={null}>
-      {(rows) => <Table rows={rows} columns={columns} rowKey={byId} />}
+      {(rows) => <Table stacked rows={rows} columns={columns} rowKey={byId} />}
     </List>
   );
 }

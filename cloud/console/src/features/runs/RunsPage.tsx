@@ -43,7 +43,16 @@ const columns = (): Column<Run>[] => [
   { title: t("ui.time"), kind: "extra", cell: (run) => <Time at={run.created_at} /> },
   { title: t("runs.took"), kind: "extra", cell: took },
   { title: t("ui.status"), cell: ({ status }) => <Badge tone={TONES[status]}>{t(`runs.statuses.${status}`)}</Badge> },
-  { title: t("runs.tokens"), kind: "number", cell: (run) => <span title={breakdown(run)}>{tokens(run)}</span> },
+  {
+    title: t("runs.tokens"),
+    kind: "number",
+    cell: (run) => (
+      <span title={breakdown(run)}>
+        <span className="max-sm:hidden">{tokens(run)}</span>
+        <span className="sm:hidden">{t("runs.tokenCount", { tokens: tokens(run) })}</span>
+      </span>
+    ),
+  },
   {
     title: t("runs.cost"),
     kind: "number",
@@ -74,7 +83,7 @@ export function RunsPage() {
         filters={filter}
         empty={<Empty icon={Activity} title={t("runs.emptyTitle")} hint={t("runs.emptyHint")} />}
       >
-        {(rows) => <Table rows={rows} columns={columns()} rowKey={byId} />}
+        {(rows) => <Table stacked rows={rows} columns={columns()} rowKey={byId} />}
       </List>
     </Page>
   );

@@ -40,7 +40,8 @@ function react(event: ServerEvent) {
     case "run.ended":
       void refresh("messages", event.conversation_id);
       void refresh("conversations");
-      return void refresh("runs");
+      void refresh("runs");
+      return void refresh("audit");
     default: // "agents.changed" and its like name the first part of a query key.
       return void refresh(event.type.replace(".changed", ""));
   }

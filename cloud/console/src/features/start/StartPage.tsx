@@ -1,19 +1,13 @@
 import { t } from "i18next";
 import { Check } from "lucide-react";
-import { Navigate } from "react-router";
 
 import { useMe } from "@/api/me";
 import { ExploreSample } from "@/features/entry/sample";
 import { ButtonLink } from "@/ui/Button";
-import { Loaded, Loading } from "@/ui/Loaded";
+import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 
-import { hideGuide, useNeedsGuide, useSteps } from "./steps";
-
-export function Home() {
-  const needsGuide = useNeedsGuide();
-  return needsGuide === undefined ? <Loading /> : <Navigate to={needsGuide ? "/start" : "/chat"} replace />;
-}
+import { hideGuide, useSteps } from "./steps";
 
 export function StartPage() {
   const me = useMe();
