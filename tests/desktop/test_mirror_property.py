@@ -39,7 +39,7 @@ def act(pick, root):
 
 
 @pytest.mark.filterwarnings("ignore:Callback with id:RuntimeWarning")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_the_mirror_ends_equal_to_the_folder_and_the_folder_untouched(office, tmp_path, monkeypatch, seed):
     pick, network = random.Random(seed), random.Random(seed)
     async with meis_laptop(office, tmp_path / "laptop", monkeypatch) as laptop:

@@ -106,7 +106,7 @@ async def test_content_is_compressed_and_sent_once(laptop):
 
 async def test_memory_does_not_grow_with_a_file(laptop):
     with (laptop.root / "video.bin").open("wb") as file:
-        file.writelines(noise(MB, seed) for seed in range(160))
+        file.writelines(noise(MB, seed) for seed in range(80))
 
     async def forget_batches(*_):
         laptop.cloud.batches.clear()
@@ -120,11 +120,11 @@ async def test_memory_does_not_grow_with_a_file(laptop):
         tracemalloc.stop()
 
     assert (status.state, status.file_count) == ("synced", 1)
-    assert peak < 70 * MB
+    assert peak < 25 * MB
 
 
 async def test_an_upload_resumes_after_the_app_and_then_the_server_are_killed(office, laptop):
-    laptop.saves({"big.bin": noise(40 * MB)})
+    laptop.saves({"big.bin": noise(14 * MB)})
     stalled = asyncio.Event()
 
     async def stall(path, _):
@@ -154,7 +154,7 @@ async def test_an_upload_resumes_after_the_app_and_then_the_server_are_killed(of
 
     await laptop.reaches("synced")
     assert await laptop.in_cloud() == contents(laptop.root)
-    assert laptop.cloud.uploaded < 40.1 * MB
+    assert laptop.cloud.uploaded < 14.1 * MB
 
 
 async def test_a_long_upload_holds_up_neither_a_save_nor_a_new_ignore_rule(laptop):
@@ -254,9 +254,26 @@ async def test_lost_events_lead_to_a_rescan(laptop, monkeypatch):
 
     await laptop.reaches("synced", file_count=10_500)
     await laptop.reopens()
-    requests = len(laptop.cloud.requests)
-    assert (await laptop.syncs()).file_count == 10_500
-    assert all(request.startswith("GET") for request in laptop.cloud.requests[requests:])
+    await laptop.employee.gateway.post(
+        f"/laptop/mirrors/{laptop.status.id}/changes", changes=[{"path": "stray.txt", "chunks": []}]
+    )
+    uploaded = laptop.cloud.uploaded
+    status = await laptop.syncs()
+    assert (status.state, status.file_count, laptop.cloud.uploaded) == ("synced", 10_500, uploaded)
+
+
+async def test_the_manifest_is_fetched_only_when_the_server_has_something_else(office, laptop):
+    files = {name: name.encode() for name in ["a/b", "a b", "a-b", "B", "é", "报告", "🙂", "\uff21"]}
+    await laptop.mirrors(files)
+    await laptop.reopens()
+    await laptop.syncs()
+    assert not any("manifest" in request for request in laptop.cloud.requests)
+
+    # As after a restore from last night's backup.
+    await office.sql("DELETE FROM file_versions WHERE volume_id = $1 AND path = 'B'", laptop.status.id)
+    await laptop.syncs()
+
+    assert await laptop.in_cloud() == files
 
 
 async def test_where_watching_cannot_start_it_polls_and_says_so(laptop, monkeypatch):

@@ -13,7 +13,7 @@ MIN_CHUNK_BYTES = 64 * 1024
 AVERAGE_CHUNK_BYTES = 128 * 1024
 MAX_CHUNK_BYTES = 512 * 1024
 """Small enough that one passes a proxy which takes requests of 1 MB."""
-BATCH_BYTES = 8 * 1024 * 1024
+MAX_BATCH_BYTES = 8 * 1024 * 1024
 """Of content, before it is compressed."""
 
 _LEVEL = 1
@@ -74,7 +74,7 @@ def decode_batch(batch: bytes) -> list[Chunk]:
             frame = batch[offset - length : offset]
             content = inflate(frame, decompressor)
             total += len(content)
-            if total > BATCH_BYTES:
+            if total > MAX_BATCH_BYTES:
                 raise BadBatch("The batch holds too much content.")
             chunks.append(Chunk(chunk_hash(content), len(content), frame))
     except (struct.error, zstandard.ZstdError) as cause:

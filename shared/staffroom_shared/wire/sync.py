@@ -1,5 +1,7 @@
 """One-way mirroring of a laptop's folder into a volume."""
 
+import hashlib
+from collections.abc import Mapping
 from typing import Annotated
 from uuid import UUID
 
@@ -46,6 +48,17 @@ class Manifest(Wire):
     files: dict[str, str]
     """Content digest by path."""
     next_cursor: str | None
+
+
+class Fingerprint(Wire):
+    """Of a whole manifest. A laptop that arrives at the same one need not fetch it."""
+
+    sha256: str
+
+    @classmethod
+    def of(cls, files: Mapping[str, str]) -> "Fingerprint":
+        lines = "".join(f"{path}\n{files[path]}\n" for path in sorted(files))
+        return cls(sha256=hashlib.sha256(lines.encode()).hexdigest())
 
 
 class Hashes(Wire):

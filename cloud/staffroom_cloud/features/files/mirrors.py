@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, literal, select
+from sqlalchemy.dialects.postgresql import aggregate_order_by
 from sqlalchemy.exc import IntegrityError
 
 from staffroom_cloud.features.agents import access as agents
@@ -21,7 +22,7 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Invalid, NotFound
 from staffroom_shared.files.chunks import content_digest
 from staffroom_shared.files.paths import BadPath, clean_file_path
-from staffroom_shared.wire.sync import AgentRef, Applied, FileChange
+from staffroom_shared.wire.sync import AgentRef, Applied, FileChange, Fingerprint
 
 
 async def create(db: Db, laptop: Agent, mirror_id: UUID, wanted_name: str) -> Volume:
@@ -73,6 +74,14 @@ async def share(db: Db, owner: Person, mirror: Volume, agent_ids: Collection[UUI
         await db.execute(delete(Grant).where(Grant.volume_id == mirror.id, Grant.agent_id == agent_id))
         await audit.record(db, owner.id, "mirror.unshared", agent_id, mirror=str(mirror.id))
     db.announce(owner.id, VOLUMES_CHANGED)
+
+
+async def fingerprint(db: Db, mirror: Volume) -> Fingerprint:
+    """What `Fingerprint.of` gives for its manifest, without the rows leaving the database."""
+    line = FileVersion.path + "\n" + FileVersion.digest + "\n"
+    lines = func.coalesce(func.string_agg(line, aggregate_order_by(literal(""), FileVersion.path)), "")
+    query = Tree(db, mirror.id).files().with_only_columns(func.sha256(func.convert_to(lines, "UTF8")))
+    return Fingerprint(sha256=(await db.execute(query)).scalar_one().hex())
 
 
 async def apply(db: Db, owner: Person, mirror: Volume, changes: Sequence[FileChange]) -> Applied:

@@ -5,14 +5,13 @@ from uuid import UUID
 
 from fastapi import APIRouter, Request
 from sqlalchemy import Select, select
-from starlette.requests import ClientDisconnect
 
 from staffroom_cloud.features.files import mirrors
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import FileVersion, Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Tree
 from staffroom_cloud.gateway.access import Caller, Key, Laptop, authenticate_laptop
-from staffroom_cloud.kit.errors import Invalid, found
+from staffroom_cloud.kit.errors import found
 from staffroom_cloud.kit.http import AppKit
 from staffroom_cloud.kit.paging import Paging
 from staffroom_shared.files.chunks import decode_batch
@@ -73,6 +72,11 @@ async def get_manifest(mirror_id: UUID, caller: Laptop, cursor: str | None = Non
     return wire.Manifest(files=dict(rows), next_cursor=next_cursor)
 
 
+@router.get("/mirrors/{mirror_id}/fingerprint")
+async def get_fingerprint(mirror_id: UUID, caller: Laptop) -> wire.Fingerprint:
+    return await mirrors.fingerprint(caller.db, await _open(caller, mirror_id))
+
+
 @router.post("/mirrors/{mirror_id}/changes")
 async def apply_changes(mirror_id: UUID, body: wire.Changes, caller: Laptop) -> wire.Applied:
     mirror = await _open(caller, mirror_id, lock=True)
@@ -90,10 +94,7 @@ async def upload_chunks(request: Request, key: Key, kit: AppKit) -> None:
     """The body is one batch: each chunk is a four-byte length and a zstd frame."""
     async with kit.begin() as db:
         owner_id = (await authenticate_laptop(key, db)).agent.owner_id
-    try:
-        chunks = await asyncio.to_thread(decode_batch, await request.body())
-    except ClientDisconnect as cause:
-        raise Invalid("cut_short", "The upload was cut short.") from cause
+    chunks = await asyncio.to_thread(decode_batch, await request.body())
     async with kit.begin(db.tenant_id) as db:
         await content.store_chunks(db, owner_id, chunks)
 

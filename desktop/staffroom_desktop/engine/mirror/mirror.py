@@ -18,10 +18,10 @@ from staffroom_desktop.engine.mirror.scan import Found, Listing, Scan, Scope, st
 from staffroom_desktop.engine.mirror.status import FolderStatus, listed
 from staffroom_desktop.engine.mirror.store import Known, Store
 from staffroom_desktop.engine.mirror.upload import Group, Uploader
-from staffroom_shared.files.chunks import BATCH_BYTES
 from staffroom_shared.wire.sync import MAX_CHANGES
 
 WHOLE = frozenset({""})
+SMALL_FILE_BYTES = 32 * 1024 * 1024
 
 _REMOVED = "Its mirror was removed in the console. Add the folder again to make a new one."
 _CONFIRM = (
@@ -118,7 +118,7 @@ class Mirror:
         listing = await asyncio.to_thread(self._scan(scope, stop).run)
         changed = await asyncio.to_thread(to_read, listing, self._manifest, self._known)
         free = changed.keys() - busy.to_read.keys() - busy.gone - set(writing)
-        small = {path: changed[path] for path in free if changed[path].size <= BATCH_BYTES}
+        small = {path: changed[path] for path in free if changed[path].size <= SMALL_FILE_BYTES}
         again = set[str]()
         async with aclosing(self._uploader.send(small, self._manifest, stop)) as groups:
             async for group in groups:
@@ -129,6 +129,7 @@ class Mirror:
     async def _load(self) -> None:
         if not self._is_loaded:
             self._known, self._held = await self._store.load(self.status.id)
+            self._manifest = {path: known.digest for path, known in self._known.items()}
             self.deletions = Deletions(set(self._held))
             self._is_loaded = True
 
@@ -171,7 +172,7 @@ class Mirror:
             if ask_server:
                 described = await self.remote.describe()
                 self.show(name=described.name, shared_with=described.shared_with)
-                self._manifest = await self.remote.manifest()
+                self._manifest = await self.remote.manifest(self._manifest)
             return await scanning
         except OSError as error:
             raise _Missing(f"The folder cannot be read. {error.strerror or error}. Nothing is deleted.") from error

@@ -1,5 +1,6 @@
 """One mirror, as the server has it."""
 
+import asyncio
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -41,7 +42,11 @@ class Remote:
             if not is_removed(refusal):
                 raise
 
-    async def manifest(self) -> dict[str, str]:
+    async def manifest(self, expected: dict[str, str]) -> dict[str, str]:
+        """Fetched only if it is not as expected."""
+        fingerprint = await self.cloud.call("GET", f"{self._path}/fingerprint", None, wire.Fingerprint)
+        if fingerprint == await asyncio.to_thread(wire.Fingerprint.of, expected):
+            return expected
         files: dict[str, str] = {}
         query = ""
         while True:

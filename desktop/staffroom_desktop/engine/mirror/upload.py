@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,10 +14,12 @@ from staffroom_desktop.engine.mirror.reading import Surveyed, Withheld, reread, 
 from staffroom_desktop.engine.mirror.remote import Remote
 from staffroom_desktop.engine.mirror.scan import Found
 from staffroom_desktop.engine.mirror.status import LeftOut
-from staffroom_shared.files.chunks import BATCH_BYTES, MAX_CHUNK_BYTES, encode_batch
+from staffroom_shared.files.chunks import MAX_CHUNK_BYTES, encode_batch
 
+BATCH_BYTES = 2 * 1024 * 1024
+"""Larger batches are no faster, and the allocator keeps the memory that they took."""
 GROUP_FILES = 1000
-GROUP_BYTES = 4 * BATCH_BYTES
+GROUP_BYTES = 32 * 1024 * 1024
 
 _Item = TypeVar("_Item")
 
@@ -131,11 +134,13 @@ async def _ahead(items: Iterator[_Item]) -> AsyncGenerator[_Item]:
     def make() -> _Item | None:
         return next(items, None)
 
-    loop = asyncio.get_running_loop()
-    coming = loop.run_in_executor(None, make)
+    # Not the loop's pool, each of whose threads would keep a batch's worth of memory.
+    loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(1, thread_name_prefix="mirror")
+    coming = loop.run_in_executor(thread, make)
     try:
         while (item := await coming) is not None:
-            coming = loop.run_in_executor(None, make)
+            coming = loop.run_in_executor(thread, make)
             yield item
     finally:
         coming.cancel()
+        thread.shutdown(wait=False)
