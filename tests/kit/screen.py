@@ -42,8 +42,9 @@ script = {root}/record
 """
 _MENU = """#!/bin/sh
 cd "{root}"
-cat > offering
-grep -F -m1 -f wanted offering
+wanted=$(cat wanted)
+{{ printf '%s\\n' "$wanted"; cat; }} > offering
+tail -n +2 offering | grep -F -m1 -e "$wanted"
 mv offering offered
 """
 _RECORD = '#!/bin/sh\nprintf %s "$DUNST_BODY" > "{root}/body-$DUNST_ID"\n'
@@ -51,6 +52,7 @@ _OFFER = re.compile(r"#(?P<button>.*?) \((?P<title>.*)\) \[(?P<id>\d+),.*\]")
 _FOREIGN = re.compile(
     r"WAYLAND_|QT_|XDG_|GNOME_|KDE_|DESKTOP_|SESSION_MANAGER|XAUTHORITY|PYTHON_KEYRING|STAFFROOM_API_KEY|LC_|LANG"
 )
+_NO_CHOICE = "(no choice)"
 _SESSION = pytest.StashKey()
 
 
@@ -136,7 +138,7 @@ class Screen:
 
     async def notifications(self):
         """The body of each one on the screen, as the daemon got it, by title."""
-        offers = await self._offers("nothing")
+        offers = await self._offers(_NO_CHOICE)
         bodies = {offer["title"]: self.root / f"body-{offer['id']}" for offer in offers}
         return {title: body.read_text() for title, body in bodies.items() if body.exists() and body.stat().st_size}
 
@@ -144,6 +146,7 @@ class Screen:
         """Through the daemon's own menu. No button is a click on the notification itself."""
         offers = await self._offers(f"#{button} ({title}) [")
         number = {(offer["title"], offer["button"]): offer["id"] for offer in offers}[title, button]
+        await self._offers(_NO_CHOICE)
         # As its mouse button does after an action. Its menu leaves the notification up.
         daemon = ("--dest=org.freedesktop.Notifications", "/org/freedesktop/Notifications")
         close = ("org.freedesktop.Notifications.CloseNotification", f"uint32:{number}")
@@ -165,16 +168,17 @@ class Screen:
         return await asyncio.to_thread(self._run, *command)
 
     async def _offers(self, wanted):
+        """Opens the daemon's menu, and picks the line that holds `wanted`, if there is one."""
         offered = self.root / "offered"
-        offered.unlink(missing_ok=True)
+        offered.write_text("")
         (self.root / "wanted").write_text(wanted)
-        while not offered.exists():
-            if int(await self.run("dunstctl", "count", "displayed")) == 0 and not offered.exists():
+        while not (menu := offered.read_text()).startswith(f"{wanted}\n"):
+            if int(await self.run("dunstctl", "count", "displayed")) == 0:
                 return []
-            # The daemon ignores this while its last menu is still closing.
+            # The daemon ignores this until it has acted on its last menu.
             await self.run("dunstctl", "context")
-            await asyncio.sleep(0.05)
-        return [match.groupdict() for match in _OFFER.finditer(offered.read_text())]
+            await asyncio.sleep(0.03)
+        return [match.groupdict() for match in _OFFER.finditer(menu)]
 
     def _start_tray(self):
         side = str(TRAY_SIDE)

@@ -23,9 +23,11 @@ from PySide6.QtWidgets import (
     QTreeWidget,
     QWidget,
 )
+from shiboken6 import isValid
 
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.ui.shell import Shell
+from tests.kit.screen import WIDTH
 from tests.kit.waiting import eventually
 
 
@@ -57,6 +59,8 @@ class DesktopApp:
     async def quit(self):
         self.shell.quit()
         await self.running
+        if not isValid(self.widget):
+            return
         self.widget.deleteLater()
         self.shell.tray.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -114,6 +118,12 @@ class DesktopApp:
     async def answers_notification(self, title, button="Approve"):
         await self.sees_notification(title)
         await self.screen.press(title, button)
+
+    async def hides_in_the_tray(self):
+        """Closes the window, once the tray has the icon."""
+        await eventually(lambda: self.shell.tray.geometry().x() > WIDTH / 2)
+        self.widget.close()
+        assert not self.widget.isVisible()
 
     async def tray_shows(self, state):
         await eventually(lambda: self.shell.tray.state == state)

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
 
 from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.errors import Trouble
@@ -46,8 +44,6 @@ class ApprovalCard(Frame):
     def __init__(self, engine: Engine, approval: PendingApproval) -> None:
         super().__init__(kind="card")
         self._engine, self._asked = engine, approval.asked
-        # So that the focus never falls from one answered card straight onto the next one's Approve.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(summary(approval))
         self.problem = ProblemNote()
         self._reason = field(tr("Reason"), tr("Reason for denying (optional)"), lambda: self._answer(approve=False))
@@ -62,8 +58,6 @@ class ApprovalCard(Frame):
         self.setLayout(column(column(title, why, gap=4), *preview, self.problem, self._answers, gap=12, margins=16))
 
     def _answer(self, *, approve: bool) -> None:
-        if any(child.hasFocus() for child in self._answers.findChildren(QWidget)):
-            self.setFocus()
         reason = "" if approve else self._reason.text().strip()
         deciding = self._engine.decide(self._asked.approval_id, approve=approve, reason=reason)
         self.problem.attempt(deciding, busy=self._answers)

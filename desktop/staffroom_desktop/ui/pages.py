@@ -35,6 +35,7 @@ class Pages(Frame):
         self._stack = QStackedLayout()
         super().__init__(row(self.sidebar, Frame(column(self.banner, self._stack, gap=0), "sheet"), gap=0))
         for number, (name, page) in enumerate(self._pages.items(), 1):
+            page.setProperty("page", True)
             self._stack.addWidget(page)
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.go, name))
         QShortcut(QKeySequence("Ctrl+N"), self, partial(self.open_chat, None))

@@ -86,7 +86,7 @@ class Shell:
     async def _follow_launches(self) -> None:
         while await self.service.wanted.wait():
             self.service.wanted.clear()
-            if self.service.trouble and self.service.trouble.code != "not_enrolled":
+            if self.service.trouble and self.service.trouble.code in ("keyring_locked", "no_keyring"):
                 self.service.reload()
             self.window.present()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 
 from PySide6.QtCore import QObject
@@ -26,12 +27,13 @@ def spawn(work: Coroutine[None, None, None], owner: QObject | None = None) -> as
 
 
 def follow(owner: QObject, changes: Changes, refresh: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
-    """Refresh now and after each change, but no more often than an eye could tell."""
+    """Refresh now and after each change: no more often than an eye could tell, and for at most half of the time."""
 
     async def following() -> None:
         async for _ in changes:
+            began = time.monotonic()
             await refresh()
-            await asyncio.sleep(FRAME_SECONDS)
+            await asyncio.sleep(max(FRAME_SECONDS, time.monotonic() - began))
 
     return spawn(following(), owner)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from staffroom_desktop.ui.parts.controls import Button
 from staffroom_desktop.ui.parts.layout import Frame, row, set_tone
@@ -25,8 +25,9 @@ class MessageBox(QTextEdit):
         self.setAccessibleName(tr("Message"))
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(SHORTEST)
-        self.document().setDocumentMargin(7)
+        self.document().setDocumentMargin(6)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
     def replace(self, text: str) -> None:
@@ -60,11 +61,12 @@ class MessageBox(QTextEdit):
 
 
 class Composer(Frame):
-    def __init__(self, send: Callable[[], None]) -> None:
+    def __init__(self, send: Callable[[], None], stop: Button) -> None:
         self.box = MessageBox()
         self._send = Button(tr("Send"), send, "primary")
-        layout = row(self.box, self._send, margins=6)
-        layout.setAlignment(self._send, Qt.AlignmentFlag.AlignBottom)
+        layout = row(self.box, stop, self._send, gap=6, margins=6)
+        for button in (stop, self._send):
+            layout.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
         super().__init__(layout, "card")
         self._send.setEnabled(False)
         self.box.entered.connect(self._send.click)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from staffroom_desktop.engine.views import Chat
@@ -32,6 +32,7 @@ class History(Frame):
         self._list.setAccessibleName(tr("Chats"))
         self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._list.setUniformItemSizes(True)
+        self._list.setIconSize(QSize(14, 14))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         new = Button(tr("New chat"), lambda: open_chat(None), "icon", "plus")
         heading = row(9, Label(tr("Chats"), "small"), None, new, gap=0)

@@ -18,6 +18,8 @@ _SAFE_LINKS = ("http://", "https://", "mailto:")
 _STYLE = """
     p, li {{ line-height: 125%; }}
     p, ul, ol, table, blockquote {{ margin-top: 0; margin-bottom: 10px; }}
+    li ul, li ol {{ margin-bottom: 0; }}
+    table {{ margin-top: 8px; }}
     h1, h2, h3, h4, h5, h6 {{ font-size: large; font-weight: 600; margin-top: 8px; margin-bottom: 6px; }}
     h3, h4, h5, h6 {{ font-size: medium; }}
     strong {{ font-weight: 600; }}

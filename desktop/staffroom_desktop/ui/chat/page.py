@@ -47,11 +47,12 @@ class ChatPage(Frame):
         lesson = tr("It runs on this computer, works on the files in its workspace, and asks before anything risky.")
         self._empty = Empty("logo", "", lesson)
         self._problem = ProblemNote()
-        self._stop = hidden(Button(tr("Stop"), self._stop_work))
-        self._composer = Composer(self._send)
+        self._stops = [hidden(Button(tr("Stop"), self._stop_work)) for _ in ("local", "remote")]
+        self._composer = Composer(self._send, self._stops[0])
         remote = Label(tr("This chat began in the browser. Go on with it there."), "muted", wrap=True)
-        self._remote = hidden(Frame(row(remote, margins=(14, 12, 14, 12)), "note"))
-        foot = Frame(column(self._problem, row(self._composer, self._remote, self._stop)))
+        self._remote = hidden(Frame(row(remote, self._stops[1], margins=(14, 7, 7, 7)), "note"))
+        self._remote.setFixedHeight(46)
+        foot = Frame(column(self._problem, self._composer, self._remote))
         self._box = column(header(self._title), self._thread, self._empty, gap=0)
         self._box.addLayout(centred(foot, margins=(24, 0, 24, 20)))
         self.setLayout(self._box)
@@ -69,6 +70,8 @@ class ChatPage(Frame):
             return
         self._notebook.open = chat_id
         self._composer.box.replace(self._notebook.unsent.get(self._notebook.chat, ""))
+        self._composer.show()
+        self._remote.hide()
         self._problem.hide()
         earlier, self._thread = self._thread, Thread(self._engine, self._stale.announce)
         self._box.replaceWidget(earlier, self._thread)
@@ -105,9 +108,12 @@ class ChatPage(Frame):
         self._title.setText(chat.title if chat else tr("New chat"))
         self._empty.title.setText(tr("Ask {name}", name=name))
         self._composer.box.setPlaceholderText(tr("Message {name}", name=name))
+        if not local and self._composer.box.hasFocus():
+            self._thread.setFocus()
         self._composer.setVisible(local)
         self._remote.setVisible(not local)
-        self._stop.setVisible(bool(transcript.unfinished))
+        for stop in self._stops:
+            stop.setVisible(bool(transcript.unfinished))
         self._empty.setVisible(not transcript.lines)
         self._thread.setVisible(bool(transcript.lines))
         approvals = [approval for approval in status.approvals if approval.conversation_id == self._notebook.chat]
@@ -144,4 +150,4 @@ class ChatPage(Frame):
 
     def _stop_work(self) -> None:
         self.setFocus()
-        self._problem.attempt(self._engine.stop(self._notebook.chat), busy=self._stop)
+        self._problem.attempt(self._engine.stop(self._notebook.chat))

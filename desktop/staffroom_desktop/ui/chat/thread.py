@@ -43,7 +43,8 @@ class Thread(Scroller):
             if line.step and line.step.approval_id in waiting:
                 items[line.step.approval_id] = waiting[line.step.approval_id]
         # One whose step is among the earlier lines comes last.
-        self._rows.show_items({**items, **waiting})
+        items.update(waiting.items())
+        self._rows.show_items(items)
         self._earlier.setVisible(transcript.earlier)
 
     def would_lose_place(self, transcript: Transcript) -> bool:

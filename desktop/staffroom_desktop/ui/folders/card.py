@@ -39,7 +39,6 @@ class FolderCard(Frame):
         facts = column(self._progress, self._sharing, gap=2)
         self._box = column(top, facts, self._problem, self._buttons, self._left_out, gap=12, margins=16)
         super().__init__(self._box, "card")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_folder(self, folder: FolderStatus) -> None:
         self._folder = folder

@@ -26,7 +26,7 @@ class Excerpt(QPlainTextEdit):
         document = self.document()
         blocks = map(document.findBlockByNumber, range(min(document.blockCount(), TALLEST_LINES)))
         height = sum(self.blockBoundingRect(block).height() for block in blocks)
-        self.setFixedHeight(min(int(height), TALLEST_LINES * self.fontMetrics().lineSpacing()) + 20)
+        self.setFixedHeight(min(int(height) + 12, TALLEST_LINES * self.fontMetrics().lineSpacing() + 20))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self._colouring:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 READING_WIDTH = 720
+SCROLL_BAR_WIDTH = 10
 
 Part = QWidget | QLayout | int | None
 """A number is a gap, and None takes up the spare room."""
@@ -68,7 +69,18 @@ def set_tone(widget: QWidget, tone: str) -> None:
         widget.style().polish(widget)
 
 
+def release_focus(widget: QWidget) -> None:
+    """To its page. Qt would pass it to the next control, which might be the next request's Approve."""
+    focused = QApplication.focusWidget()
+    if focused and widget.isAncestorOf(focused):
+        page = widget.parentWidget()
+        while page and not page.property("page"):
+            page = page.parentWidget()
+        (page or widget.window()).setFocus()
+
+
 def discard(widget: QWidget) -> None:
+    release_focus(widget)
     widget.hide()
     widget.deleteLater()
 
@@ -82,7 +94,14 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setProperty("kind", "clear")
-        self.setWidget(Frame(centred(Frame(column(*parts, None, gap=gap)), margins=24)))
+        margins = (24, 24, 24 - SCROLL_BAR_WIDTH, 24)
+        self.setWidget(Frame(centred(Frame(column(*parts, None, gap=gap)), margins=margins)))
+        self.verticalScrollBar().rangeChanged.connect(self._keep_gutter)
+        self._keep_gutter()
+
+    def _keep_gutter(self) -> None:
+        """So that the text does not move when the scroll bar appears."""
+        self.setViewportMargins(0, 0, 0 if self.verticalScrollBar().maximum() else SCROLL_BAR_WIDTH, 0)
 
 
 class Rows(Frame, Generic[_Item, _Widget]):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from staffroom_desktop.engine.errors import Trouble
-from staffroom_desktop.ui.parts.layout import Frame, row, set_tone
+from staffroom_desktop.ui.parts.layout import Frame, release_focus, row, set_tone
 from staffroom_desktop.ui.parts.text import Text
 from staffroom_desktop.ui.tasks import spawn
 from staffroom_desktop.ui.words import advice
@@ -51,6 +51,7 @@ class ProblemNote(Frame):
 
         self.hide()
         if busy:
+            release_focus(busy)
             busy.setEnabled(False)
         spawn(attempting())
 
