@@ -8,9 +8,16 @@ export default defineConfig({
   build: {
     outDir: "../staffroom_cloud/static",
     emptyOutDir: true,
-    // React changes less often than the console does, so it stays in the browser's cache across updates.
+    // Libraries change less often than the console does, so they stay in the browser's cache across updates.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules.react(-dom|-router)?[\\/]/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "react", test: /node_modules.react(-dom|-router)?[\\/]/ },
+            { name: "libraries", test: /node_modules/ },
+          ],
+        },
+      },
     },
   },
   // `npm run dev` reloads on save, in front of a running `staffroom up`.

@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 from tests.kit.model import API_KEY, say
+from tests.kit.office import PASSWORD
 
 
 async def test_signing_in_lands_on_the_page_asked_for_and_signing_out_leaves_nothing(office, browser):
@@ -74,3 +75,14 @@ async def test_a_model_is_stored_only_once_it_answers_and_an_employee_moves_to_i
     await office.mei.tells(office.analyst, "Hello")
     assert (office.mei.last_reply, office.model.requests[-1]["model"]) == ("ready", "second")
     assert (await office.mei.get(f"/agents/{office.analyst.id}"))["owner_name"] == "Mei"
+
+
+async def test_a_new_password_signs_out_the_other_browsers(office, mei):
+    elsewhere = await office.signs_in("Mei")
+    await mei.opens("/settings/security")
+    await expect(mei.row("")).to_have_count(2)
+    await mei.fills({"Current password": PASSWORD, "New password": "battery staple"})
+    await mei.clicks("Save")
+    await expect(mei.row("")).to_have_count(1)
+    await expect(mei.field("New password")).to_have_value("")
+    assert await elsewhere.status("GET", "/me") == 401

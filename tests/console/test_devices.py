@@ -6,7 +6,7 @@ from tests.kit.model import call, say
 from tests.kit.office import Client
 
 
-async def test_a_message_waits_for_the_laptop_which_answers_once_it_is_connected(office, mei, tmp_path):
+async def test_a_message_waits_for_the_laptop_which_answers_once_it_is_connected(office, mei, manager, tmp_path):
     server, key = parse_pairing_link(await mei.issues_laptop_key())
     office.model.will(call("delete_file", path="old.txt"), say("Cleared out."))
     await mei.asks("Mei's laptop", "Clear out the old file")
@@ -37,6 +37,14 @@ async def test_a_message_waits_for_the_laptop_which_answers_once_it_is_connected
         await expect(mei.row("Reports")).to_contain_text("Mirrored from Mei's laptop · Shared with Analyst")
         await mei.follows("Devices")
     await expect(mei.row("Mei's laptop")).to_contain_text("Offline")
+
+    await manager.opens("/audit")
+    await manager.clicks("Started mirroring a folder")
+    await manager.clicks("Read, with a reason")
+    await manager.fills({"Reason": "Legal hold."})
+    await manager.clicks("Open")
+    await manager.sees("q3.md")
+    await expect(manager.button("Share")).to_have_count(0)
 
 
 async def test_a_key_is_replaced_and_revoked(office, manager):

@@ -37,3 +37,8 @@ async function send(request: Request) {
 export const api = createClient<paths>({ fetch: send });
 
 export const data = async <Data>(request: Promise<{ data?: Data }>) => (await request).data as Data;
+
+/** For `catch`, where a form has better advice for one refusal than the server can give. */
+export const reword = (code: string, advice: string) => (error: unknown) => {
+  throw error instanceof ApiError && error.code === code ? new ApiError(advice, error.status, code) : error;
+};

@@ -1488,6 +1488,14 @@ export interface components {
             /** Path */
             path: string;
         };
+        /**
+         * Fingerprint
+         * @description Of a whole manifest. A laptop that arrives at the same one need not fetch it.
+         */
+        Fingerprint: {
+            /** Sha256 */
+            sha256: string;
+        };
         /** Found */
         Found: {
             /** Provider */

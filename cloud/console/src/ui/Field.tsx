@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 
 // A phone zooms in on a field whose type is under 16px.
 export const CONTROL =
-  "w-full rounded-md border bg-surface px-2.5 placeholder:text-muted/70 focus-visible:-outline-offset-1 disabled:bg-canvas disabled:text-muted pointer-coarse:text-lg";
+  "w-full rounded-md border bg-surface px-2.5 placeholder:text-muted/70 focus-visible:-outline-offset-1 disabled:bg-canvas disabled:text-muted disabled:placeholder:opacity-0 pointer-coarse:text-lg";
 
 interface Labelled {
   label: string;

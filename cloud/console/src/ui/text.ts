@@ -15,6 +15,11 @@ export const ui = texts({
   ],
   done: ["Done", "完成"],
   edit: ["Edit", "编辑"],
+  goneTitle: ["This is not here", "找不到这项内容"],
+  goneHint: [
+    "It may have been deleted, it may be private to someone else, or the link may be cut short.",
+    "它可能已被删除、属于他人，或者链接不完整。",
+  ],
   loading: ["Loading", "加载中"],
   more: ["Show more", "显示更多"],
   noMatch: ["Nothing matches “{{search}}”.", "没有与“{{search}}”匹配的内容。"],

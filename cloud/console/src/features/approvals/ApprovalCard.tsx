@@ -82,11 +82,12 @@ function Answer({ approval }: { approval: Approval }) {
   const close = () => setDenying(false);
   return (
     <footer className="flex flex-wrap items-center gap-2">
+      {/* The second half of a double click may land on the request that has taken this one's place. */}
       <Button
         look="primary"
         icon={Check}
         busy={approve.isPending || approve.isSuccess}
-        onClick={() => approve.mutate()}
+        onClick={(event) => event.detail < 2 && approve.mutate()}
       >
         {t("approvals.approve")}
       </Button>

@@ -37,7 +37,8 @@ export function Pending() {
       of={pending}
       empty={<Empty icon={ShieldCheck} title={t("approvals.nonePendingTitle")} hint={t("approvals.nonePendingHint")} />}
     >
-      {(items) => items.map((approval) => <ApprovalCard key={approval.id} approval={approval} />)}
+      {/* Oldest first, so that a new request never slides in under the pointer. */}
+      {(items) => items.toReversed().map((approval) => <ApprovalCard key={approval.id} approval={approval} />)}
     </List>
   );
 }

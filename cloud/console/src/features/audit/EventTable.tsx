@@ -1,15 +1,10 @@
 import { exists, type ParseKeys, t } from "i18next";
 import { useState } from "react";
 
-import type { Schema } from "@/api/client";
-import { useMe } from "@/api/me";
-import { exactMoment } from "@/lib/format";
-import { ButtonLink } from "@/ui/Button";
-import { Dialog } from "@/ui/Dialog";
 import { byId, type Column, Table } from "@/ui/Table";
 import { Time } from "@/ui/Time";
 
-type Event = Schema<"AuditOut">;
+import { actorOf, type Event, EventDialog } from "./EventDialog";
 
 /** The details that are worth a place in the row, and where the words for their values are. */
 const FACTS: Record<string, string[]> = {
@@ -34,8 +29,6 @@ function factsOf({ detail }: Event) {
   }
   return [...facts, ...(Array.isArray(detail.fields) ? [detail.fields.join(", ")] : [])].join(" · ");
 }
-
-const actorOf = (event: Event) => event.actor_name ?? t("audit.system");
 
 export function EventTable({ events }: { events: Event[] }) {
   const [shown, setShown] = useState<Event>();
@@ -68,23 +61,5 @@ export function EventTable({ events }: { events: Event[] }) {
       <Table stacked rows={events} columns={columns} rowKey={byId} />
       {shown && <EventDialog event={shown} onClose={() => setShown(undefined)} />}
     </>
-  );
-}
-
-function EventDialog({ event, onClose }: { event: Event; onClose: () => void }) {
-  const { isAdmin } = useMe();
-  return (
-    <Dialog
-      title={t(`audit.actions.${event.action}`)}
-      hint={`${actorOf(event)} · ${exactMoment(event.at)}`}
-      onClose={onClose}
-    >
-      <pre className="code">{JSON.stringify(event, null, 2)}</pre>
-      {isAdmin && event.run_id && (
-        <ButtonLink to={`/audit?run=${event.run_id}`} className="self-end" onClick={onClose}>
-          {t("audit.wholeRun")}
-        </ButtonLink>
-      )}
-    </Dialog>
   );
 }

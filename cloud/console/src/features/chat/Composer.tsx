@@ -73,7 +73,9 @@ export function Composer({ draftName, name, onSend, onStop }: Props) {
           onKeyDown={onKeyDown}
         />
         <div className="flex items-center justify-end gap-2 ps-3.5 pe-2 pb-2">
-          <span className="me-auto truncate text-xs text-muted pointer-coarse:hidden">{draft && t("chat.keys")}</span>
+          <span className="me-auto truncate text-xs text-muted">
+            {sending.isPending ? t("chat.sending") : draft && !touchOnly.matches && t("chat.keys")}
+          </span>
           {onStop && (
             <Button icon={Square} className="*:size-3 *:fill-current" onClick={onStop}>
               {t("chat.stop")}

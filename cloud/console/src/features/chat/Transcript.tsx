@@ -1,5 +1,5 @@
 import { t } from "i18next";
-import { Fragment, useDeferredValue } from "react";
+import { Fragment } from "react";
 
 import type { Schema } from "@/api/client";
 import { breakdown, cost, type Run, tokens } from "@/features/runs/spending";
@@ -79,8 +79,7 @@ function Spent({ run, last }: { run: Run; last: Line }) {
 }
 
 function LiveReply({ conversationId, name, lines, runs }: Props) {
-  // Parsing a long reply for every word must not hold up typing.
-  const stream = useDeferredValue(useStreams((streams) => streams[conversationId]));
+  const stream = useStreams((streams) => streams[conversationId]);
   if (!stream || !isStillLive(stream, lines, runs)) return null;
   return (
     <>

@@ -14,12 +14,24 @@ export interface Stream {
 /** The reply being written in each conversation. */
 export const useStreams = create<Record<string, Stream>>(() => ({}));
 
+const heard: Record<string, Stream> = {};
+let pause: number | undefined;
+
 export function addText({ conversation_id, run_id, offset, text }: Schema<"TextStreamed">) {
-  const before = useStreams.getState()[conversation_id];
+  const before = heard[conversation_id];
   const follows = before?.runId === run_id && before.end === offset;
   const start = follows ? before : { text: "", whole: offset === 0 };
   const stream = { runId: run_id, text: start.text + text, end: offset + [...text].length, whole: start.whole };
-  useStreams.setState({ [conversation_id]: stream });
+  heard[conversation_id] = stream;
+  if (pause === undefined) show();
+}
+
+/** The first word shows at once. Each showing parses the whole reply, so a longer one is shown less often. */
+function show() {
+  const shown = useStreams.getState();
+  const lengths = Object.entries(heard).flatMap(([id, stream]) => (stream === shown[id] ? [] : stream.text.length));
+  pause = lengths.length ? setTimeout(show, 30 + Math.max(...lengths) / 50) : undefined;
+  if (lengths.length) useStreams.setState(heard);
 }
 
 /** The stored reply takes the stream's place in one render, so the text neither blinks nor shows twice. */

@@ -13,6 +13,7 @@ export const chat = texts({
   message: ["Message {{name}}", "给 {{name}} 发消息"],
   steer: ["Add something while {{name}} works", "{{name}} 工作时可以继续补充"],
   keys: ["Enter to send, Shift+Enter for a new line", "Enter 发送，Shift+Enter 换行"],
+  sending: ["Sending…", "正在发送…"],
   send: ["Send", "发送"],
   notSent: ["Not sent. {{why}}", "未发送。{{why}}"],
   stop: ["Stop", "停止"],

@@ -27,8 +27,8 @@ export const employees = texts({
   },
   owner: ["Owner", "负责人"],
   ownerHint: [
-    "Manages the employee, and approves what is not one person's own to approve.",
-    "管理这位员工，并审批不属于某个人自己的事项。",
+    "Manages the employee, and approves changes to what it shares with everyone.",
+    "管理这位员工，并审批对共享内容的更改。",
   ],
   visibility: ["Who can talk to it", "谁可以与它对话"],
   visibilities: {

@@ -3,7 +3,7 @@ import { FilePlus, Upload } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 
-import { ApiError, type Schema } from "@/api/client";
+import { reword, type Schema } from "@/api/client";
 import { size } from "@/lib/format";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -58,9 +58,7 @@ function CreateDialog({ folder, onClose }: Props) {
   const drafts = useFileDraft();
   const create = (value: Values) =>
     write(volume, within(folder, value("path").trim()), new Blob(), { scope: scopeOf(value), basedOn: 0 }).catch(
-      (error: unknown) => {
-        throw error instanceof ApiError && error.code === "stale" ? new Error(t("files.taken")) : error;
-      },
+      reword("stale", t("files.taken")),
     );
   function edit({ path, revision }: Schema<"EntryOut">) {
     drafts.keep(path, { revision, text: "" });

@@ -4,7 +4,8 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 
 import { api } from "@/api/client";
-import { useEmployees } from "@/features/employees/queries";
+import { useMe } from "@/api/me";
+import { useEmployee, useEmployees } from "@/features/employees/queries";
 import { Button } from "@/ui/Button";
 import { Confirm, Dialog } from "@/ui/Dialog";
 import { Choice } from "@/ui/Field";
@@ -17,12 +18,15 @@ import { at, useVolume } from "./volume";
 export function MirrorActions() {
   const volume = useVolume();
   const navigate = useNavigate();
+  const isOwner = useMe().id === useEmployee(volume.agent_id).data?.owner_id;
   const [doing, setDoing] = useState<"share" | "remove">();
   const close = () => setDoing(undefined);
   async function remove() {
     await api.DELETE("/api/volumes/{volume_id}", { params: at(volume) });
     await navigate("/files");
   }
+  // An admin who has opened it with a reason can only read.
+  if (!isOwner) return null;
   return (
     <>
       <Button look="primary" icon={Users} onClick={() => setDoing("share")}>

@@ -18,8 +18,8 @@ export const files = texts({
   readers: ["Shared with {{names}}", "已共享给 {{names}}"],
   nobody: ["Not shared", "未共享"],
   ownCopy: [
-    "Saving makes a copy that only you see. Others keep the shared file.",
-    "保存后会生成仅你可见的副本，其他人看到的仍是共享文件。",
+    "Saving makes a copy that only you see. Instructions such as soul.md are for the owner or an admin to change.",
+    "保存后会生成仅你可见的副本。soul.md 等指令文件只能由负责人或管理员修改。",
   ],
   emptyTitle: ["No files yet", "还没有文件"],
   emptyHint: [

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { useState } from "react";
 
-import { api, data, type Schema } from "@/api/client";
+import { api, data, reword, type Schema } from "@/api/client";
 import { count } from "@/lib/format";
 import { Choice, SelectField, TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
@@ -51,7 +51,7 @@ function Chooser({
 
   async function testAndAdd(value: Values) {
     const body = { ...connection, model: value("model"), ...prices(value) };
-    const trial = await data(api.POST("/api/models/test", { body }));
+    const trial = await data(api.POST("/api/models/test", { body })).catch(reword("model_key", t("models.badKey")));
     await api.POST("/api/models", { body });
     toast(t("models.works", { model: body.model, time: count(trial.milliseconds) }));
   }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { useId } from "react";
 
-import { api, data, type Schema } from "@/api/client";
+import { api, data, reword, type Schema } from "@/api/client";
 import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { TextField } from "@/ui/Field";
@@ -10,7 +10,10 @@ import { TextField } from "@/ui/Field";
 /** Any name can be typed. The provider is asked for its own only on request. */
 export function ModelName({ connection }: { connection: Schema<"Connection"> }) {
   const id = useId();
-  const listing = useMutation({ mutationFn: () => data(api.POST("/api/models/names", { body: connection })) });
+  const listing = useMutation({
+    mutationFn: () =>
+      data(api.POST("/api/models/names", { body: connection })).catch(reword("model_key", t("models.badKey"))),
+  });
   const names = listing.data?.items;
   return (
     <>

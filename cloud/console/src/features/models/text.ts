@@ -19,6 +19,10 @@ export const models = texts({
   address: ["Address", "地址"],
   addressHint: ["Usually ends in /v1.", "通常以 /v1 结尾。"],
   key: ["API key", "API 密钥"],
+  badKey: [
+    "The provider refused the key. Check that it is whole, and is this provider's.",
+    "服务商拒绝了这个密钥。请检查密钥是否完整、是否属于这家服务商。",
+  ],
   keyKept: ["Leave it empty to keep the stored key.", "留空则保留现有密钥。"],
   model: ["Model", "模型"],
   list: ["List models", "列出模型"],
