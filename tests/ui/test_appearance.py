@@ -4,7 +4,7 @@ from pathlib import Path
 from string import Formatter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 import staffroom_desktop
 import staffroom_shared
@@ -71,6 +71,8 @@ async def test_chinese_and_the_dark_theme_apply_at_once_and_are_remembered(app, 
     await app.presses("对话")
     await app.sees("Half a thought")
     assert paper(app) == THEME["dark"]["surface"]
+    menu = (await app.finds("消息", QTextEdit)).createStandardContextMenu()
+    assert "粘贴" in str([action.text() for action in menu.actions()])
     assert app.shell.tray.toolTip() == "Staffroom: 就绪"
 
     (app.workspace / "旧.csv").write_text("1")

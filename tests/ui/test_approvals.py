@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QListWidget
 
 from tests.kit.cable import Cable
 from tests.kit.model import call, say
@@ -47,6 +47,7 @@ async def test_clicking_the_notification_opens_the_list_where_a_reason_can_be_gi
 
     await app.sees("-north,100")
     await app.sees("Mei asked: “Clear out”")
+    await eventually(lambda: app.all(QListWidget)[0].count() == 1)
     await app.fills("Reason", "Finance still needs it")
     await app.presses("Deny")
 

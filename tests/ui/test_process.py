@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from staffroom_desktop.engine.enrolment import enrol
+from staffroom_desktop.engine.home import Home
 from tests.kit.model import call, say
 from tests.kit.server import PROGRAMS
 from tests.kit.waiting import eventually
@@ -63,9 +65,22 @@ async def test_the_app_connects_works_comes_forward_and_stops_cleanly(screen, en
     assert not (tmp_path / "desktop/control.json").exists()
 
 
-async def test_ctrl_c_stops_it_cleanly(screen, environment):
+async def test_started_at_login_before_the_keyring_it_connects_later(screen, environment, assistant, tmp_path):
+    async def status():
+        async with launched(environment, "status") as asking:
+            return (await ending(asking))[1]
+
+    await enrol(Home.open(tmp_path / "desktop"), assistant.pairing_link)
+    screen.stop("tray", "keyring")
     async with launched(environment) as app:
         await eventually(screen.windows)
+        assert "has no keyring" in await status()
+
+        screen.start("tray", "keyring")
+        async with launched(environment) as second:
+            assert await ending(second) == (0, "")
+        assert "Mei's laptop at Acme" in await status()
+
         app.send_signal(signal.SIGINT)
         assert await ending(app) == (0, "")
 

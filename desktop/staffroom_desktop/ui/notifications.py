@@ -5,6 +5,7 @@ import html
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property
 from uuid import UUID
 
 from desktop_notifier import Button, DesktopNotifier, Icon
@@ -25,10 +26,14 @@ class Notifications:
 
     def __init__(self, answer: Callable[[UUID, bool], None], clicked: Callable[[], None]) -> None:
         self._answer, self._clicked = answer, clicked
-        self._notifier = DesktopNotifier("Staffroom", Icon(path=LOGO))
         self._waiting: dict[UUID, PendingApproval] = {}
         self._sent: dict[UUID, str] = {}
         self._changes = Changes()
+
+    @cached_property
+    def _notifier(self) -> DesktopNotifier:
+        """Its back end takes 4 MB, which an app that has nothing to ask can do without."""
+        return DesktopNotifier("Staffroom", Icon(path=LOGO))
 
     def show_approvals(self, approvals: Sequence[PendingApproval]) -> None:
         self._waiting = {approval.asked.approval_id: approval for approval in approvals}

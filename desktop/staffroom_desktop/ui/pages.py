@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import UUID
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from staffroom_desktop.engine.engine import Engine
@@ -51,6 +51,10 @@ class Pages(Frame):
     def open_chat(self, chat_id: UUID | None) -> None:
         self.chat.open(chat_id)
         self.go("chat")
+
+    def showEvent(self, _: QShowEvent) -> None:
+        """The sidebar lists the chats whichever page is showing."""
+        self.chat.catch_up()
 
     def show_status(self, status: Status) -> None:
         self.sidebar.show_status(status)

@@ -37,6 +37,7 @@ class Sidebar(Frame):
     def mark(self, page: Page) -> None:
         for name, link in self._links.items():
             link.setChecked(name == page)
+        self.history.highlight(page == "chat")
 
     def show_status(self, status: Status) -> None:
         state, tone = states.describe(status.state)

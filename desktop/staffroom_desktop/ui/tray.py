@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from staffroom_desktop.ui import states
-from staffroom_desktop.ui.look.icons import picture
+from staffroom_desktop.ui.look.icons import drawing, picture
 from staffroom_desktop.ui.sidebar import Page
 from staffroom_desktop.ui.words import tr
 
 _SIDE = 64
 # Not the theme's colours: a panel is light or dark whatever the window is.
-_BADGES = {"needs_you": "#f59e0b", "working": "#3b82f6", "syncing": "#3b82f6"}
+_BADGES = {"needs_you": ("#ea7a0b", "attention"), "working": ("#2563eb", "dots"), "syncing": ("#2563eb", "up")}
 
 
 class Tray(QSystemTrayIcon):
@@ -60,14 +60,13 @@ def _badged(state: states.State) -> QPixmap:
         with QPainter(logo) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.drawImage(0, 0, grey)
-    if colour := _BADGES.get(state):
+    if state in _BADGES:
+        colour, mark = _BADGES[state]
+        badge = QRectF(30, 30, 32, 32)
         with QPainter(logo) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(Qt.GlobalColor.white, 4))
+            painter.setPen(QPen(Qt.GlobalColor.white, 3))
             painter.setBrush(QColor(colour))
-            painter.drawEllipse(QPoint(48, 48), 14, 14)
-            if state != "syncing":
-                # So that the three differ by more than their colour.
-                mark = (48, 41, 48, 50) if state == "needs_you" else (42, 48, 54, 48)
-                painter.drawLine(*mark)
+            painter.drawEllipse(badge)
+            drawing(mark, "white", weight=2.2).render(painter, badge)
     return logo

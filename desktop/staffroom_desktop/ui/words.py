@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 Language = Literal["system", "en", "zh"]
 
@@ -21,6 +21,17 @@ def speak(language: Language) -> None:
     spoken = system.uiLanguages()[0][:2] if language == "system" else language
     english = system if system.language() == QLocale.Language.English else QLocale("en_GB")
     QLocale.setDefault(QLocale("zh_CN") if spoken == "zh" else english)
+    QCoreApplication.removeTranslator(_qt_translator())
+    if spoken == "zh":
+        QCoreApplication.installTranslator(_qt_translator())
+
+
+@cache
+def _qt_translator() -> QTranslator:
+    """For the words that Qt supplies, as in a text field's menu."""
+    translator = QTranslator(QCoreApplication.instance())
+    translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return translator
 
 
 @cache

@@ -24,6 +24,7 @@ class History(Frame):
         self._chats: list[Chat] = []
         self._listed: list[Chat] = []
         self._current: UUID | None = None
+        self._highlighted = False
         self._search = hidden(field(tr("Search chats"), tr("Search chats")))
         self._none = Label(tr("No chats yet"), "small")
         self._none.setIndent(9)
@@ -46,6 +47,11 @@ class History(Frame):
         self._search.setVisible(len(chats) >= SEARCH_FROM_CHATS)
         self._fill()
 
+    def highlight(self, on: bool) -> None:
+        """The open chat is marked only while it is the page that shows."""
+        self._highlighted = on
+        self._fill()
+
     def _fill(self) -> None:
         wanted = self._search.text().strip().casefold()
         matches = [chat for chat in self._chats if wanted in chat.title.casefold()][:MOST_LISTED]
@@ -61,7 +67,7 @@ class History(Frame):
             self._list.doItemsLayout()
             self._list.verticalScrollBar().setValue(scrolled)
         for at, chat in enumerate(matches):
-            self._list.item(at).setSelected(chat.id == self._current)
+            self._list.item(at).setSelected(self._highlighted and chat.id == self._current)
 
     def _chosen(self, item: QListWidgetItem) -> None:
         self._open_chat(self._listed[self._list.row(item)].id)

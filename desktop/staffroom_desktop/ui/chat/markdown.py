@@ -1,20 +1,12 @@
-"""A model's Markdown. Its own HTML stays text, an image becomes a link, and a link opens only when it is clicked."""
+"""A reply from the model. A link in it opens only when the person asks."""
 
-import html
-from collections.abc import Sequence
-
-from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
-from markdown_it.token import Token
-from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QCursor, QDesktopServices, QTextCursor
 from PySide6.QtWidgets import QToolTip
 
 from staffroom_desktop.ui.look.theme import MONOSPACE, colours
 from staffroom_desktop.ui.parts.text import Text, tooltip
-from staffroom_desktop.ui.words import tr
 
-_SAFE_LINKS = ("http://", "https://", "mailto:")
 _STYLE = """
     p, li {{ line-height: 125%; }}
     p, ul, ol, table, blockquote {{ margin-top: 0; margin-bottom: 10px; }}
@@ -32,28 +24,6 @@ _STYLE = """
     th {{ text-align: left; font-weight: 600; color: {muted}; }}
     td.code {{ background-color: {sunken}; border: none; padding: 10px; }}
 """
-
-
-class _Renderer(RendererHTML):
-    def image(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        words = html.escape(tr("Image: {name}", name=tokens[idx].content or tokens[idx].attrs["src"]))
-        return f'<a href="{html.escape(str(tokens[idx].attrs["src"]))}">{words}</a>'
-
-    def fence(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        """Qt gives padding only to a table's cell."""
-        code = html.escape(tokens[idx].content.rstrip("\n"))
-        return f'<table width="100%"><tr><td class="code"><pre>{code}</pre></td></tr></table>'
-
-    def code_block(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return self.fence(tokens, idx)
-
-
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return url.lower().startswith(_SAFE_LINKS)
-
-
-_PARSER = _Parser("js-default", {"html": False, "breaks": True}, renderer_cls=_Renderer)
 
 
 class Markdown(Text):
@@ -77,17 +47,21 @@ class Markdown(Text):
         super().changeEvent(event)
 
     def _render(self) -> None:
+        # Only now, since an app that just mirrors folders need not hold the parser's 3 MB.
+        from staffroom_desktop.ui.chat.markup import PARSER
+
         monospace = ", ".join(f"'{name}'" for name in MONOSPACE)
         self.document().setDefaultStyleSheet(_STYLE.format(monospace=monospace, **colours))
-        self.setHtml(_PARSER.render(self._source))
+        markup = PARSER.render(self._source)
+        self.setHtml(markup)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if "<a " in markup else Qt.FocusPolicy.ClickFocus)
         end = QTextCursor(self.document().lastBlock())
         last = end.blockFormat()
         last.setBottomMargin(0)
         end.setBlockFormat(last)
 
     def _open(self, url: QUrl) -> None:
-        if _PARSER.validateLink(url.toString()):
-            QDesktopServices.openUrl(url)
+        QDesktopServices.openUrl(url)
 
     def _reveal(self, url: QUrl) -> None:
         QToolTip.showText(QCursor.pos(), "" if url.isEmpty() else tooltip(bytes(url.toEncoded().data()).decode()))

@@ -79,8 +79,11 @@ class ChatPage(Frame):
         discard(earlier)
         self._stale.announce()
 
-    def showEvent(self, _: QShowEvent) -> None:
+    def catch_up(self) -> None:
         self._stale.announce()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self.catch_up()
 
     async def _mark_stale(self) -> None:
         self._stale.announce()

@@ -47,8 +47,6 @@ class FoldersPage(Frame):
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.setOption(QFileDialog.Option.ReadOnly)
-        dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Choose"))
-        dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(lambda chosen: self._preview(Path(chosen)))
         dialog.open()

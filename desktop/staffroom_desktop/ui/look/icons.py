@@ -25,15 +25,17 @@ _PATHS = {
     "alert": f"{_RING}M8 5v3.5M8 11v.01",
     "dots": "M3.5 8h.5M7.75 8h.5M12 8h.5",
     "dot": _RING,
+    "up": "M8 12V4.5M5 7.5l3-3 3 3",
+    "attention": "M8 4v4.5M8 11.5v.2",
 }
 
 
 @cache
-def _drawing(name: str, colour: str) -> QSvgRenderer:
+def drawing(name: str, colour: str, weight: float = 1.4) -> QSvgRenderer:
     if name == "logo":
         return QSvgRenderer(str(LOGO))
     fill = colour if name == "dot" else "none"
-    pen = f'fill="{fill}" stroke="{colour}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"'
+    pen = f'fill="{fill}" stroke="{colour}" stroke-width="{weight}" stroke-linecap="round" stroke-linejoin="round"'
     return QSvgRenderer(f'<svg viewBox="0 0 16 16"><path d="{_PATHS[name]}" {pen}/></svg>'.encode())
 
 
@@ -41,7 +43,7 @@ def picture(name: str, side: int, tone: str = "muted") -> QPixmap:
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        _drawing(name, colours[tone]).render(painter)
+        drawing(name, colours[tone]).render(painter)
     return pixmap
 
 
@@ -65,4 +67,4 @@ class Glyph(QWidget):
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            _drawing(self._name, colours[self._tone]).render(painter, QRectF(self.rect()))
+            drawing(self._name, colours[self._tone]).render(painter, QRectF(self.rect()))
