@@ -27,6 +27,9 @@ def free_port():
 def environment(**settings):
     """Without this machine's own keys and settings, and with no place in which to look for local models."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("STAFFROOM_") and not k.endswith("_API_KEY")}
+    # Where bytecode is switched off, compiling the libraries again would more than double each start.
+    if inherited.pop("PYTHONDONTWRITEBYTECODE", None):
+        inherited["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parents[2] / ".pytest_cache/bytecode")
     return inherited | {"STAFFROOM_SETUP_TOKEN": SETUP_TOKEN, "STAFFROOM_LOCAL_MODELS": "{}"} | settings
 
 
