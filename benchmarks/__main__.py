@@ -6,7 +6,7 @@ import os
 import platform
 import tempfile
 
-from benchmarks import gateway, process, turn
+from benchmarks import gateway, process, sync, turn
 from benchmarks.gauges import Row
 from tests.kit.model import ModelServer
 from tests.kit.office import Office
@@ -17,6 +17,7 @@ PARTS = {
     "gateway": gateway.measure,
     "server": process.measure_server,
     "laptop": process.measure_laptop,
+    "sync": sync.measure,
     "idle-laptops": gateway.measure_idle_laptops,
 }
 

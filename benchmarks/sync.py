@@ -94,7 +94,7 @@ async def measure(office: Any, files: int = FILES, large_mb: int = LARGE_MB) -> 
             try:
                 return await _measure(office, folders, cloud, root, files + 1)
             finally:
-                await cloud.close()
+                await cloud.aclose()
 
 
 async def _measure(office: Any, folders: Folders, cloud: CountingCloud, root: Path, count: int) -> list[Row]:

@@ -29,12 +29,22 @@ if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
 
 
 def listen_on(host: str, port: int) -> socket.socket:
+    if sys.platform != "win32":
+        _allow_many_connections()
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as cause:
         if cause.errno == errno.EADDRINUSE:
             raise CannotStart(f"Port {port} is in use by another program. Choose another with --port.") from cause
         raise CannotStart(f"Cannot listen on {host} port {port}: {cause.strerror}.") from cause
+
+
+def _allow_many_connections() -> None:
+    """Each laptop holds one, and the usual soft limit is 1,024 open files."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard == resource.RLIM_INFINITY else hard), hard))
 
 
 class _HttpServer(uvicorn.Server):

@@ -58,7 +58,7 @@ async def test_mistakes_get_one_line_each(office, laptop):
 async def test_enrolling_explains_what_is_wrong_and_keeps_nothing(office, assistant, tmp_path):
     outsider = await office.manager.hires("Bot", host="external")
     for key, server, advice in [
-        ("wrong", office.server.url, "wrong or was revoked"),
+        ("wrong", office.server.url, "wrong, used or revoked"),
         ("密钥", office.server.url, "not a key"),
         (outsider.key, office.server.url, "not for a laptop"),
         (assistant.key, "", "server's address"),

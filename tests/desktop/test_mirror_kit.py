@@ -76,7 +76,7 @@ class Laptop:
     async def close(self):
         await self.stops()
         self.folders.close()
-        await self.cloud.close()
+        await self.cloud.aclose()
 
     @property
     def status(self):

@@ -151,7 +151,7 @@ async def test_a_laptop_restored_from_a_backup_is_still_heard(office, assistant,
 
 async def test_a_revoked_key_is_explained_and_a_new_one_carries_on(office, assistant, laptop):
     await office.manager.delete(f"/agents/{assistant.id}/key")
-    assert "wrong or was revoked" in (await laptop.reaches(state="needs_you"))["problem"]["text"]
+    assert "wrong, used or revoked" in (await laptop.reaches(state="needs_you"))["problem"]["text"]
     office.model.will(say("Back."))
     run_id = await office.mei.sends(assistant, "Hello")
     await laptop.stop()
@@ -160,3 +160,15 @@ async def test_a_revoked_key_is_explained_and_a_new_one_carries_on(office, assis
     await laptop.start()
 
     await office.mei.waits_for(run_id, "answered")
+
+
+async def test_swapping_the_key_survives_a_lost_answer_and_ends_every_other_key(office, assistant):
+    async def works(key):
+        return await assistant.gateway.status("GET", "/laptop/badge", headers={"x-api-key": key}) == 200
+
+    lost, own = [(await assistant.gateway.post("/laptop/key"))["key"] for _ in range(2)]
+    await assistant.gateway.request("DELETE", "/laptop/other-keys", headers={"x-api-key": own})
+
+    assert [await works(key) for key in (assistant.key, lost, own)] == [False, False, True]
+    await office.manager.delete(f"/agents/{assistant.id}/key")
+    assert not await works(own)

@@ -8,14 +8,20 @@ from tests.kit.model import say
 from tests.kit.waiting import eventually
 
 
+def own_key(office, employee):
+    return keyring.get_password("Staffroom", f"{employee.id}@{office.server.url}")
+
+
 async def test_a_pasted_link_connects_and_leads_to_a_first_folder(window, assistant, office):
     await window.tray_shows("not_connected")
     await window.pastes(f"  {assistant.pairing_link}\n")
 
     await window.sees("Mirror your first folder")
     await window.tray_shows("ready")
-    assert keyring.get_password("Staffroom", f"{assistant.id}@{office.server.url}") == assistant.key
-    assert not any(assistant.key.encode() in file.read_bytes() for file in window.home.root.glob("*.*"))
+    own = own_key(office, assistant)
+    assert own != assistant.key
+    assert await assistant.gateway.status("GET", "/laptop/badge") == 401
+    assert not any(own.encode() in file.read_bytes() for file in window.home.root.glob("*.*"))
 
     await window.restart()
     await window.sees("Ask Mei's laptop")
@@ -31,7 +37,7 @@ async def test_each_mistake_in_the_form_is_explained(window, assistant, office):
         await window.pastes(assistant.key, f"127.0.0.1:{deaf.getsockname()[1]}")
         await window.sees("Cannot reach")
     await window.pastes("wrong-key", office.server.url)
-    await window.sees("This key is wrong or was revoked")
+    await window.sees("This key is wrong, used or revoked")
 
     window.screen.lock_keyring()
     await window.pastes(assistant.key)
@@ -73,7 +79,7 @@ async def test_a_revoked_key_is_replaced_without_losing_the_chat_or_the_draft(ap
     await app.fills("Message", "Half a thought")
 
     await office.mei.delete(f"/agents/{assistant.id}/key")
-    await app.sees("This key is wrong or was revoked")
+    await app.sees("This key is wrong, used or revoked")
     await app.tray_shows("needs_you")
     await app.presses("Enter a new key")
     await app.pastes((await office.mei.post(f"/agents/{assistant.id}/key"))["api_key"])
@@ -85,7 +91,7 @@ async def test_a_revoked_key_is_replaced_without_losing_the_chat_or_the_draft(ap
 
 async def test_reconnect_takes_the_key_back_from_another_computer(app, assistant, office, tmp_path):
     (tmp_path / "other").mkdir()
-    async with Laptop(tmp_path / "other", assistant.key) as other:
+    async with Laptop(tmp_path / "other", own_key(office, assistant)) as other:
         await other.runs("enroll", "--server", office.server.url)
         await other.start()
         await app.sees("Another computer has connected with this key")

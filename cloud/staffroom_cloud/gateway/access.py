@@ -6,9 +6,10 @@ from uuid import UUID
 
 from fastapi import Depends
 from fastapi.security import APIKeyHeader
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from staffroom_cloud.features.agents.tables import Agent, Device, HostKind
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.credentials import Holder
 from staffroom_cloud.features.identity.tables import Person, Purpose
@@ -18,7 +19,16 @@ from staffroom_cloud.kit.http import RequestDb
 
 Key = Annotated[str | None, Depends(APIKeyHeader(name="X-Api-Key", auto_error=False))]
 
-_CALLER = select(Agent, Device).join(Device, Device.agent_id == Agent.id).where(Agent.id == bindparam("agent"))
+_CALLER = (
+    select(Agent, Device, exists().where(Run.agent_id == Agent.id, UNFINISHED))
+    .join(Device, Device.agent_id == Agent.id)
+    .where(Agent.id == bindparam("agent"))
+)
+
+
+class BadKey(Unauthorized):
+    def __init__(self) -> None:
+        super().__init__("bad_key", "This key is wrong, used or revoked. Get a new one in the console, under Devices.")
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,9 @@ class Caller:
     db: Db
     agent: Agent
     device: Device
+    has_work: bool
+    """Whether any of its runs is unfinished. Most polls come when none is."""
+    credential_id: UUID
 
     async def owner(self) -> Person:
         return await self.db.get_one(Person, self.agent.owner_id)
@@ -39,16 +52,17 @@ class Caller:
 async def recognise(db: Db, key: str | None) -> Holder:
     holder = await credentials.enter(db, Purpose.DEVICE, key or "")
     if holder is None:
-        raise Unauthorized("bad_key", "This key is wrong or was revoked. Get a new one in the console, under Devices.")
+        raise BadKey
     return holder
 
 
-async def load_caller(db: Db, agent_id: UUID) -> Caller:
-    return Caller(db, *(await db.execute(_CALLER, {"agent": agent_id})).one())
+async def load_caller(db: Db, holder: Holder) -> Caller:
+    agent, device, has_work = (await db.execute(_CALLER, {"agent": holder.id})).one()
+    return Caller(db, agent, device, has_work, holder.credential_id)
 
 
 async def authenticate(key: Key, db: RequestDb) -> Caller:
-    return await load_caller(db, (await recognise(db, key)).id)
+    return await load_caller(db, await recognise(db, key))
 
 
 async def authenticate_laptop(key: Key, db: RequestDb) -> Caller:

@@ -25,6 +25,8 @@ NOT_LEASED: ColumnElement[bool] = Run.lease_until.is_(None) | (Run.lease_until <
 
 async def lease(caller: Caller, duration: timedelta, available: ColumnElement[bool]) -> list[InboxMessage]:
     """Oldest first."""
+    if not caller.has_work:
+        return []
     waiting = select(Run.id).where(Run.agent_id == caller.agent.id, UNFINISHED, Run.conversation_id.is_not(None))
     chosen = waiting.where(available).order_by(Run.created_at).limit(MAX_LEASED_AT_ONCE)
     taken = (

@@ -12,7 +12,7 @@ from fastapi import Request
 from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.identity.tables import rules_topic
 from staffroom_cloud.gateway import presence
-from staffroom_cloud.gateway.access import Caller, load_caller, recognise
+from staffroom_cloud.gateway.access import Caller, authenticate, load_caller, recognise
 from staffroom_cloud.kit.db import Kit
 
 _Reply = TypeVar("_Reply")
@@ -58,7 +58,7 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
             # Listen before looking, so that nothing falls between the two.
             for topic in (inbox_topic(holder.id), rules_topic(db.tenant_id), holder.credential_id):
                 stack.enter_context(kit.events.listen(topic, waiter.wake))
-            caller = await load_caller(db, holder.id)
+            caller = await load_caller(db, holder)
             # First, so that the device's row is locked before its runs, as it is in a laptop's report.
             presence.seen(caller, staying=stay(kit, wait) if wait or caller.agent.host == HostKind.DESKTOP else None)
             await db.flush()
@@ -75,7 +75,7 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
         stack.callback(hang_up.cancel)
         while not worth_sending and await waiter.has_news_before(deadline):
             async with kit.begin() as again:
-                reply, worth_sending = await look(await load_caller(again, (await recognise(again, key)).id))
+                reply, worth_sending = await look(await authenticate(key, again))
         if hang_up.done() and not waiter.superseded:
             async with kit.begin(db.tenant_id) as again:
                 await presence.left(again, holder.id)

@@ -2,7 +2,7 @@
 
 from rich.filesize import decimal
 
-from staffroom_desktop.engine.mirror.status import FolderStatus, LeftOut, Preview
+from staffroom_desktop.engine.mirror.status import FolderStatus, Preview
 from staffroom_desktop.engine.views import PendingApproval, Status
 from staffroom_shared.wire.timeline import Line
 
@@ -30,7 +30,10 @@ def status(now: Status) -> str:
 def folder(now: FolderStatus) -> str:
     readers = ", ".join(agent.name for agent in now.shared_with) or "nobody"
     state = _FOLDER_STATES[now.state].format_map(dict(now))
-    return "\n".join([f"{now.path} (shared with {readers}): {state}", *_left_out(now.left_out)])
+    notes = [now.detail] if now.detail and now.state in ("offline", "missing") else []
+    notes += ["The system does not report its changes, so it is scanned from time to time."] if now.polling else []
+    lines = [f"{now.path} (shared with {readers}): {state}", *(f"  {note}" for note in notes)]
+    return "\n".join(lines + _left_out(now))
 
 
 def preview(seen: Preview) -> str:
@@ -38,13 +41,13 @@ def preview(seen: Preview) -> str:
     lines += [f"  {path}" for path in seen.sample]
     if more := seen.file_count - len(seen.sample):
         lines.append(f"  and {more} more")
-    return "\n".join(lines + _left_out(seen.left_out))
+    return "\n".join(lines + _left_out(seen))
 
 
-def _left_out(items: list[LeftOut]) -> list[str]:
-    by_urgency = sorted(items, key=lambda item: item.reason == "ignored")
-    lines = [f"  left out: {item.path} ({item.detail or item.reason})" for item in by_urgency[:MAX_LISTED]]
-    return lines + ([f"  and {len(items) - MAX_LISTED} more left out"] if items[MAX_LISTED:] else [])
+def _left_out(of: FolderStatus | Preview) -> list[str]:
+    lines = [f"  left out: {item.path} ({item.detail or item.reason})" for item in of.left_out[:MAX_LISTED]]
+    more = of.left_out_count - len(lines)
+    return lines + ([f"  and {more} more left out"] if more else [])
 
 
 def short_id(pending: PendingApproval) -> str:

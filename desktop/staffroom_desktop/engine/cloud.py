@@ -59,7 +59,7 @@ class Cloud:
             trust_env=not plain,
         )
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._http.aclose()
 
     async def call(

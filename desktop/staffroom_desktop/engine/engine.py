@@ -34,7 +34,7 @@ class Engine:
         enrolment = await asyncio.to_thread(Enrolment.load, home)
         async with AsyncExitStack() as stack:
             cloud = Cloud(enrolment.server, await enrolment.key())
-            stack.push_async_callback(cloud.close)
+            stack.push_async_callback(cloud.aclose)
             store = await asyncio.to_thread(Store, home, enrolment.badge.agent_id)
             stack.callback(store.close)
             engine = cls(home, enrolment, cloud, store)

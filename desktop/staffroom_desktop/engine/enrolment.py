@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 from collections.abc import Callable
+from contextlib import aclosing, suppress
 from typing import Literal
 
 import keyring.backend
@@ -12,9 +13,9 @@ from keyring.errors import KeyringError, NoKeyringError
 from pydantic import BaseModel, ValidationError
 
 from staffroom_desktop.engine.cloud import Cloud, server_address
-from staffroom_desktop.engine.errors import Trouble
+from staffroom_desktop.engine.errors import Trouble, Unreachable
 from staffroom_desktop.engine.home import Home
-from staffroom_shared.wire.laptop import Badge
+from staffroom_shared.wire.laptop import Badge, OwnKey
 from staffroom_shared.wire.pairing import parse_pairing_link
 
 KEY_VARIABLE = "STAFFROOM_API_KEY"
@@ -40,6 +41,10 @@ class Enrolment(BaseModel):
         except ValidationError as cause:
             raise Trouble("bad_enrolment", f"{path} is damaged, or is from a newer app. Connect again.") from cause
 
+    async def save(self, home: Home) -> "Enrolment":
+        await asyncio.to_thread(home.write, home.root / _FILE, self.model_dump_json(indent=2).encode())
+        return self
+
     @property
     def account(self) -> str:
         return f"{self.badge.agent_id}@{self.server}"
@@ -61,14 +66,17 @@ async def enrol(home: Home, pasted: str, address: str = "") -> Enrolment:
     key = _clean_key(key)
     if not address.strip():
         raise Trouble("no_address", "Give the server's address too, or paste the whole link.")
-    cloud = Cloud(server_address(address), key)
-    try:
+    async with aclosing(Cloud(server_address(address), key)) as cloud:
         enrolment = Enrolment(server=cloud.server, badge=await cloud.call("GET", "/badge", None, Badge, seconds=20))
-    finally:
-        await cloud.close()
-    if not os.environ.get(KEY_VARIABLE):
-        await _in_keyring(lambda: keyring.set_password(_KEYRING_SERVICE, enrolment.account, key))
-    await asyncio.to_thread(home.write, home.root / _FILE, enrolment.model_dump_json(indent=2).encode())
+        if os.environ.get(KEY_VARIABLE):
+            return await enrolment.save(home)
+        # Whoever issued or forwarded the pasted key knows it, and could act as this laptop's owner.
+        own = (await cloud.call("POST", "/key", None, OwnKey)).key
+    await _in_keyring(lambda: keyring.set_password(_KEYRING_SERVICE, enrolment.account, own))
+    await enrolment.save(home)
+    async with aclosing(Cloud(enrolment.server, own)) as cloud:
+        with suppress(Unreachable):
+            await cloud.send("DELETE", "/other-keys")
     return enrolment
 
 

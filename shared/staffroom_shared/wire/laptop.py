@@ -45,6 +45,10 @@ class Badge(Wire):
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
 
 
+class OwnKey(Wire):
+    key: str
+
+
 class Welcome(Wire):
     protocol: int = PROTOCOL
     badge: Badge

@@ -2097,6 +2097,11 @@ export interface components {
          * @enum {string}
          */
         Outcome: "answered" | "quiet" | "waiting" | "stopped" | "out_of_budget" | "failed";
+        /** OwnKey */
+        OwnKey: {
+            /** Key */
+            key: string;
+        };
         /** Page[AgentOut] */
         Page_AgentOut_: {
             /** Items */

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from staffroom_cloud.features.files.service import MIRRORS, VOLUMES_CHANGED
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Grant, Volume
-from staffroom_cloud.features.volumes.tree import Author, Tree, among, below
+from staffroom_cloud.features.volumes.tree import Author, Tree, below
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.files.chunks import content_digest
@@ -73,8 +73,7 @@ class VolumeWorkspace:
         return (await content.read(self.db, [file.chunks]))[0], self._info(file)
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
-        files = (await self.db.scalars(self.tree.files().where(among(paths)))).all()
-        return await self._contents(files, MAX_READ_BYTES)
+        return await self._contents(await self.tree.existing(paths), MAX_READ_BYTES)
 
     def check_writable(self, path: str) -> None:
         if path.partition("/")[0] == MIRRORS:

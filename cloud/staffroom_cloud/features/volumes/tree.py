@@ -10,8 +10,10 @@ from sqlalchemy import (
     ColumnElement,
     Select,
     Text,
+    Uuid,
     and_,
     any_,
+    bindparam,
     exists,
     func,
     insert,
@@ -56,6 +58,26 @@ def among(paths: Sequence[str]) -> ColumnElement[bool]:
     return FileVersion.path == any_(literal(list(paths), ARRAY(Text)))
 
 
+def _files(volume_id: UUID | ColumnElement[UUID], layer: UUID | ColumnElement[UUID]) -> Select[FileVersion]:
+    return select(FileVersion).where(FileVersion.volume_id == volume_id, visible(layer))
+
+
+# What every tool call needs is built once: building a statement takes longer than running it.
+_VOLUME, _LAYER = bindparam("volume", type_=Uuid()), bindparam("in_layer", type_=Uuid())
+_AMONG = FileVersion.path == any_(bindparam("paths", type_=ARRAY(Text)))
+_EXISTING = _files(_VOLUME, _LAYER).where(_AMONG)
+_INSIDE = and_(FileVersion.path > bindparam("after"), FileVersion.path < bindparam("before"))
+_IN_THE_WAY = _files(_VOLUME, _LAYER).where(or_(_AMONG, _INSIDE)).limit(1)
+_LOCK = select(Volume.id).where(Volume.id == _VOLUME).with_for_update(key_share=True)
+_INSERT = insert(FileVersion.metadata.tables[FileVersion.__tablename__]).inline()
+_RETIRE = (
+    update(FileVersion)
+    .where(FileVersion.volume_id == _VOLUME, FileVersion.layer == _LAYER, FileVersion.current, _AMONG)
+    .values(current=False)
+    .execution_options(synchronize_session=False)
+)
+
+
 @dataclass(frozen=True)
 class Tree:
     db: Db
@@ -63,7 +85,7 @@ class Tree:
     layer: UUID = BASE
 
     def files(self) -> Select[FileVersion]:
-        return select(FileVersion).where(FileVersion.volume_id == self.volume_id, visible(self.layer))
+        return _files(self.volume_id, self.layer)
 
     def versions(self) -> Select[FileVersion]:
         return select(FileVersion).where(
@@ -91,15 +113,18 @@ class Tree:
         ).group_by(entries.name, entries.is_folder)
 
     async def get(self, path: str) -> FileVersion | None:
-        return await self.db.scalar(self.files().where(FileVersion.path == path))
+        return next(iter(await self.existing([path])), None)
+
+    async def existing(self, paths: Sequence[str]) -> Sequence[FileVersion]:
+        return (await self.db.scalars(_EXISTING, self._at(paths))).all()
 
     async def lock(self) -> None:
         """Take this before reading what a change depends on. It lasts until the transaction ends."""
-        await self.db.execute(select(Volume.id).where(Volume.id == self.volume_id).with_for_update(key_share=True))
+        await self.db.execute(_LOCK, {"volume": self.volume_id})
 
     async def write(self, path: str, content: Content, author: Author) -> None:
-        in_the_way = self.files().where(or_(among(parents(path)), below(path))).limit(1)
-        if other := await self.db.scalar(in_the_way):
+        around = self._at(parents(path)) | {"after": f"{path}/", "before": f"{path}0"}
+        if other := await self.db.scalar(_IN_THE_WAY, around):
             raise Conflict("path_taken", f"{path} clashes with {other.path}: one name cannot be a file and a folder.")
         await self.apply({path: content}, author)
 
@@ -109,8 +134,7 @@ class Tree:
         deletions = [path for path, content in changes.items() if content is None]
         hidden: Sequence[str] = ()
         if deletions and self.layer != BASE:
-            in_base = Tree(self.db, self.volume_id).files().where(among(deletions))
-            hidden = [file.path for file in await self.db.scalars(in_base)]
+            hidden = [file.path for file in await Tree(self.db, self.volume_id).existing(deletions)]
         common = {"volume_id": self.volume_id, "layer": self.layer, "author_id": author.id, "run_id": author.run_id}
         rows = [
             common
@@ -124,10 +148,11 @@ class Tree:
             }
             for path, content in changes.items()
         ]
-        await self.db.execute(insert(FileVersion), rows)
+        await self.db.execute(_INSERT, rows)
 
     async def clear(self, paths: Sequence[str]) -> None:
         """Retire what this layer holds at these paths. In an overlay, the base shows through again."""
-        mine = and_(FileVersion.volume_id == self.volume_id, FileVersion.layer == self.layer, FileVersion.current)
-        retire = update(FileVersion).where(mine, among(paths)).values(current=False)
-        await self.db.execute(retire, execution_options={"synchronize_session": False})
+        await self.db.execute(_RETIRE, self._at(paths))
+
+    def _at(self, paths: Sequence[str]) -> dict[str, object]:
+        return {"volume": self.volume_id, "in_layer": self.layer, "paths": list(paths)}

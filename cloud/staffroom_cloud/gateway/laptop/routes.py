@@ -27,6 +27,18 @@ async def get_badge(caller: Laptop) -> wire.Badge:
     return await service.badge_of(caller)
 
 
+@router.post("/key")
+async def swap_key(caller: Laptop) -> wire.OwnKey:
+    """A key that only this laptop knows, for the one that passed through an admin's hands and perhaps a chat."""
+    return await service.swap_key(caller)
+
+
+@router.delete("/other-keys", status_code=204)
+async def retire_other_keys(caller: Laptop) -> None:
+    """Hello does this too."""
+    await service.retire_other_keys(caller)
+
+
 @router.post("/hello")
 async def say_hello(body: wire.Hello, caller: Laptop) -> wire.Welcome:
     return await service.hello(caller, body)

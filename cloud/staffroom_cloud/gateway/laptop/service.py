@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import literal, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.dialects.postgresql import insert
 
 from staffroom_cloud.features.agents.service import AGENTS_CHANGED, profile_of
@@ -11,11 +11,12 @@ from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunStatus
+from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.names import name_of
-from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_cloud.features.identity.tables import Credential, Purpose, Tenant
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.gateway import inbox
-from staffroom_cloud.gateway.access import Caller
+from staffroom_cloud.gateway.access import BadKey, Caller
 from staffroom_cloud.gateway.longpoll import stay
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_shared.agent.loop import Ending
@@ -26,6 +27,7 @@ from staffroom_shared.wire.laptop import (
     Hello,
     LaptopNews,
     LaptopPoll,
+    OwnKey,
     Progress,
     Receipt,
     Welcome,
@@ -36,7 +38,27 @@ _REPLACED = Ending(
     Outcome.FAILED,
     Notice(code="laptop_replaced", text="The app was connected afresh before this finished. Send it again if need be."),
 )
+_EMPLOYER = select(Tenant, name_of(bindparam("owner")))
 _ANSWERED = (ApprovalStatus.APPROVED, ApprovalStatus.DENIED, ApprovalStatus.EXPIRED)
+
+
+async def swap_key(caller: Caller) -> OwnKey:
+    """The key that it came with works until `retire_other_keys`, so a lost answer locks nobody out."""
+    await _lock_keys(caller)
+    key = await credentials.issue(caller.db, Purpose.DEVICE, caller.agent.id, lifetime=None)
+    return OwnKey(key=key)
+
+
+async def retire_other_keys(caller: Caller) -> None:
+    await _lock_keys(caller)
+    await credentials.revoke(caller.db, caller.agent.id, Credential.id != caller.credential_id)
+
+
+async def _lock_keys(caller: Caller) -> None:
+    """A key that was revoked while this request waited must not outlive that through another."""
+    await caller.db.refresh(caller.device, with_for_update={"key_share": True})
+    if await caller.db.get(Credential, caller.credential_id) is None:
+        raise BadKey
 
 
 async def hello(caller: Caller, hello: Hello) -> Welcome:
@@ -46,7 +68,7 @@ async def hello(caller: Caller, hello: Hello) -> Welcome:
     if hello.agent_id != caller.agent.id:
         raise Conflict("other_agent", f"This key is for {caller.agent.name}. Connect the app afresh to use it.")
     db, device = caller.db, caller.device
-    await db.refresh(device, with_for_update={"key_share": True})
+    await retire_other_keys(caller)
     restored_from_backup = device.received > hello.issued
     if device.installation != hello.installation or restored_from_backup:
         # What the last installation began may have had effects there, so it is never run again here.
@@ -70,7 +92,7 @@ async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
     badge = await badge_of(caller)
     news = LaptopNews(
         messages=await inbox.lease(caller, lease_time, ~held),
-        decisions=await _decisions(caller, poll.decided),
+        decisions=await _decisions(caller, poll.decided) if caller.has_work else [],
         ended=list(await caller.db.scalars(over)) if poll.holding else [],
         badge=badge if badge.digest != poll.badge_digest else None,
         badge_digest=badge.digest,
@@ -121,7 +143,7 @@ def _check_installation(caller: Caller, installation: UUID) -> None:
 
 async def badge_of(caller: Caller) -> Badge:
     agent = caller.agent
-    tenant, owner_name = (await caller.db.execute(select(Tenant, name_of(literal(agent.owner_id))))).one()
+    tenant, owner_name = (await caller.db.execute(_EMPLOYER, {"owner": agent.owner_id})).one()
     return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=owner_name, profile=profile_of(agent, tenant))
 
 

@@ -48,6 +48,8 @@ class FolderCard(Frame):
         self._path.setText(str(folder.path))
         self.state.setText(state)
         set_tone(self.state, tone)
+        if folder.polling:
+            progress += "\n" + tr("The system does not report its changes, so it is scanned from time to time.")
         self._progress.say(progress)
         names = tr(", ").join(legible(agent.name) for agent in folder.shared_with)
         self._sharing.say(tr("Shared with {names}", names=names) if names else tr("Not shared with any employee"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog
 
 from staffroom_desktop.engine.engine import Engine
@@ -41,6 +42,11 @@ class FoldersPage(Frame):
         self._empty.setVisible(not folders and not self._adding)
         for part in (self._list, self._add):
             part.setVisible(bool(folders) and not self._adding)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Sharing may have been changed in the console."""
+        self._engine.folders.retry_now()
+        super().showEvent(event)
 
     def _choose(self) -> None:
         dialog = QFileDialog(self, tr("Choose a folder"), str(Path.home()))
