@@ -17,7 +17,7 @@ run: setup
 setup: $(PACKAGES) $(CONSOLE)
 
 test: system-packages check
-	.venv/bin/pytest $(ARGS)
+	.venv/bin/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 check: setup
 	.venv/bin/ruff check
@@ -28,7 +28,7 @@ check: setup
 	$(NPM) run api:check
 
 bench: setup
-	.venv/bin/python -m benchmarks $(ARGS)
+	.venv/bin/python -W "ignore:XDG_RUNTIME_DIR" -m benchmarks $(ARGS)
 
 format: $(MODULES)
 	.venv/bin/ruff check --fix --exit-zero --quiet

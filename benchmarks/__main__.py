@@ -17,6 +17,7 @@ PARTS = {
     "gateway": gateway.measure,
     "server": process.measure_server,
     "laptop": process.measure_laptop,
+    "tray": process.measure_tray,
     "sync": sync.measure,
     "idle-laptops": gateway.measure_idle_laptops,
 }

@@ -45,7 +45,7 @@ async def measure(office: Any) -> list[Row]:
 
 
 async def _empty_polls(office: Any) -> list[Row]:
-    """Twenty agents with a key each, polling as fast as they are answered."""
+    """Twenty agents with a key each, polling as fast as they are answered. Only a first poll reaches Postgres."""
     agents = [await office.manager.hires(f"Poller {number}", host="external") for number in range(20)]
 
     async def poll(agent: Any, times: int) -> None:
@@ -54,11 +54,19 @@ async def _empty_polls(office: Any) -> list[Row]:
                 assert (await connection.call("/poll"))["messages"] == []
 
     await asyncio.gather(*(poll(agent, 5) for agent in agents))
+    strangers = [await office.manager.hires(f"Stranger {number}", host="external") for number in range(400)]
+
+    async def once_each(some: list[Any]) -> None:
+        for agent in some:
+            await poll(agent, 1)
+
+    cold = await timed(lambda: asyncio.gather(*(once_each(strangers[at::20]) for at in range(20))))
     cpu = cpu_seconds(office.server)
     seconds = await timed(lambda: asyncio.gather(*(poll(agent, 250) for agent in agents)))
     return [
         Row("Empty gateway poll", 5000 / seconds, "/s", 1000),
         Row("CPU per empty poll, with Postgres", (cpu_seconds(office.server) - cpu) / 5000 * 1000, "ms"),
+        Row("An agent's first poll, on a new connection", len(strangers) / cold, "/s"),
     ]
 
 

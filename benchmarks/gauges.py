@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-_STATEMENT = re.compile(r"LOG:  (?:statement|execute [^:]*): \s*(.*?)(?=\n\d{4}-\d\d-\d\d |\Z)", re.DOTALL)
+_STATEMENT = re.compile(r"LOG:  (?:statement|execute [^:]*): (.*?)(?=\n\d{4}-\d\d-\d\d |\Z)", re.DOTALL)
 
 
 class Row(NamedTuple):
@@ -61,5 +61,7 @@ async def statements(server: Any) -> AsyncIterator[list[str]]:
         yield run
         await asyncio.sleep(0.1)
         logged = _STATEMENT.findall(log.read_bytes()[start:].decode())
-        run += [" ".join(text.split()) for text in logged if not text.startswith(("BEGIN", "COMMIT", "ROLLBACK"))]
+        run += [
+            text for text in map(str.strip, logged) if text and not text.startswith(("BEGIN", "COMMIT", "ROLLBACK"))
+        ]
         await set_logging("none")

@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-import psutil
-
+from benchmarks.gauges import cpu_seconds
 from staffroom_desktop.engine.cloud import PATIENCE_SECONDS, Cloud
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.engine.mirror.folders import Folders
@@ -56,21 +55,13 @@ def fill(root: Path, files: int, large_mb: int) -> None:
         file.writelines(pick.randbytes(1 << 20) for _ in range(large_mb))
 
 
-def cpu_seconds(office: Any) -> tuple[float, float]:
-    """This process's, and the server's with its database's."""
-    postgres = psutil.Process(int((office.server.data_dir / "postgres/postmaster.pid").read_text().split()[0]))
-    processes = [psutil.Process(office.server.process.pid), postgres, *postgres.children()]
-    return time.process_time(), sum(sum(process.cpu_times()[:4]) for process in processes)
-
-
 @contextmanager
 def timed(office: Any, rows: list[Row], label: str, target: float | None) -> Iterator[None]:
-    (laptop, server), started = cpu_seconds(office), time.perf_counter()
+    laptop, server, started = time.process_time(), cpu_seconds(office.server), time.perf_counter()
     yield
     rows.append((label, time.perf_counter() - started, "s", target))
-    laptop_after, server_after = cpu_seconds(office)
-    rows.append((f"{label}: laptop CPU", laptop_after - laptop, "s", None))
-    rows.append((f"{label}: server CPU, with Postgres", server_after - server, "s", None))
+    rows.append((f"{label}: laptop CPU", time.process_time() - laptop, "s", None))
+    rows.append((f"{label}: server CPU, with Postgres", cpu_seconds(office.server) - server, "s", None))
 
 
 async def median_seconds(work: Callable[[int], Awaitable[None]], times: int) -> float:
@@ -124,7 +115,7 @@ async def _measure(office: Any, folders: Folders, cloud: CountingCloud, root: Pa
         before = cloud.sent
         await sync()
         samples.append((cloud.sent - before) / 1000)
-    rows.append(("Bytes sent for 1 KB inserted at the start of the large file", statistics.median(samples), "KB", 400))
+    rows.append(("Sent for 1 KB inserted at the start of the large file", statistics.median(samples), "KB", 400))
 
     before = cloud.content
     (root / "team-1").rename(root / "team-renamed")

@@ -233,3 +233,18 @@ async def test_a_laptops_polls_and_reports_do_not_block_each_other(office):
         )
 
     assert len(await office.manager.lines()) == 31
+
+
+async def test_an_empty_poll_hides_nothing_that_happens_after_it(office, scout):
+    async def after_an_empty_poll(change):
+        assert await inbox(scout) == await inbox(scout) == []
+        await change
+        return await scout.gateway.request("GET", "/poll")
+
+    related = office.manager.post("/relationships", agent_id=scout.id, participant_id=office.mei.id, kind="colleague")
+    assert [other["name"] for other in (await after_an_empty_poll(related)).json()["relationships"]] == ["Mei"]
+
+    [message] = (await after_an_empty_poll(office.mei.sends(scout, "Hello"))).json()["messages"]
+    await scout.gateway.post("/report", message_id=message["id"], result="Hello.")
+
+    assert (await after_an_empty_poll(office.manager.delete(f"/agents/{scout.id}/key"))).status_code == 401

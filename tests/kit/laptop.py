@@ -14,7 +14,8 @@ from tests.kit.waiting import eventually
 
 
 class Laptop:
-    def __init__(self, folder, key):
+    def __init__(self, folder, key, **variables):
+        self._variables = variables
         self.folder = Path(folder)
         self.home = Home.open(self.folder / "data")
         self.key = key
@@ -48,12 +49,15 @@ class Laptop:
         return place
 
     def _environment(self):
-        return environment(
-            STAFFROOM_DESKTOP_DIR=str(self.home.root),
-            STAFFROOM_API_KEY=self.key,
-            HOME=str(self.folder),
-            XDG_DATA_HOME=str(self.folder / "share"),
-            PYTHON_KEYRING_BACKEND="keyring.backends.fail.Keyring",
+        return (
+            environment(
+                STAFFROOM_DESKTOP_DIR=str(self.home.root),
+                STAFFROOM_API_KEY=self.key,
+                HOME=str(self.folder),
+                XDG_DATA_HOME=str(self.folder / "share"),
+                PYTHON_KEYRING_BACKEND="keyring.backends.fail.Keyring",
+            )
+            | self._variables
         )
 
     async def types(self, *arguments, stdin=""):
@@ -70,10 +74,13 @@ class Laptop:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def launch(self, *arguments):
+        command = [PROGRAMS / "staffroom-desktop", *arguments]
+        self.process = subprocess.Popen(command, env=self._environment(), stdout=self._log, stderr=self._log)
+
     async def start(self, until="Connected to"):
         seen = len(self.output)
-        command = [PROGRAMS / "staffroom-desktop", "run", "--headless"]
-        self.process = subprocess.Popen(command, env=self._environment(), stdout=self._log, stderr=self._log)  # noqa: ASYNC220
+        self.launch("run", "--headless")
         await eventually(lambda: until in self.output[seen:] or self.process.poll() is not None, seconds=60)
         assert self.process.poll() is None, self.output
 

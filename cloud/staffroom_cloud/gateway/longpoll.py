@@ -14,6 +14,7 @@ from staffroom_cloud.features.identity.tables import rules_topic
 from staffroom_cloud.gateway import presence
 from staffroom_cloud.gateway.access import Caller, authenticate, load_caller, recognise
 from staffroom_cloud.kit.db import Kit
+from staffroom_cloud.kit.events import Listener
 
 _Reply = TypeVar("_Reply")
 
@@ -49,26 +50,35 @@ class _Waiter:
         return False
 
 
+async def first_look(
+    kit: Kit, key: str | None, wait: float, look: Look[_Reply], stack: ExitStack, on_news: Listener
+) -> tuple[Caller, _Reply, bool]:
+    """Until `stack` closes, `on_news` hears of whatever may change the reply."""
+    async with kit.begin() as db:
+        holder = await recognise(db, key)
+        # Listen before looking, so that nothing falls between the two.
+        for topic in (inbox_topic(holder.id), rules_topic(db.tenant_id), holder.credential_id):
+            stack.enter_context(kit.events.listen(topic, on_news))
+        caller = await load_caller(db, holder)
+        # First, so that the device's row is locked before its runs, as it is in a laptop's report.
+        presence.seen(caller, staying=stay(kit, wait) if wait or caller.agent.host == HostKind.DESKTOP else None)
+        await db.flush()
+        return caller, *await look(caller)
+
+
 async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, look: Look[_Reply]) -> _Reply:
     deadline = asyncio.get_running_loop().time() + wait
     waiter = _Waiter()
     with ExitStack() as stack:
-        async with kit.begin() as db:
-            holder = await recognise(db, key)
-            # Listen before looking, so that nothing falls between the two.
-            for topic in (inbox_topic(holder.id), rules_topic(db.tenant_id), holder.credential_id):
-                stack.enter_context(kit.events.listen(topic, waiter.wake))
-            caller = await load_caller(db, holder)
-            # First, so that the device's row is locked before its runs, as it is in a laptop's report.
-            presence.seen(caller, staying=stay(kit, wait) if wait or caller.agent.host == HostKind.DESKTOP else None)
-            await db.flush()
-            reply, worth_sending = await look(caller)
+        caller, reply, worth_sending = await first_look(kit, key, wait, look, stack, waiter.wake)
         if not wait:
             return reply
-        kit.events.publish(f"poll:{holder.id}", waiter.id)
+        tenant_id, agent_id = caller.db.tenant_id, caller.agent.id
+        del caller  # Thousands of polls wait at once, and need not hold their rows meanwhile.
+        kit.events.publish(f"poll:{agent_id}", waiter.id)
         if worth_sending:
             return reply
-        stack.enter_context(kit.events.listen(f"poll:{holder.id}", waiter.hear_of_poll))
+        stack.enter_context(kit.events.listen(f"poll:{agent_id}", waiter.hear_of_poll))
         stack.enter_context(kit.events.until_closing(waiter.leave))
         hang_up = asyncio.create_task(_hang_up(request))
         hang_up.add_done_callback(waiter.leave)
@@ -77,8 +87,8 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
             async with kit.begin() as again:
                 reply, worth_sending = await look(await authenticate(key, again))
         if hang_up.done() and not waiter.superseded:
-            async with kit.begin(db.tenant_id) as again:
-                await presence.left(again, holder.id)
+            async with kit.begin(tenant_id) as again:
+                await presence.left(again, agent_id)
         return reply
 
 

@@ -12,6 +12,7 @@ from staffroom_cloud.features.agents.tables import inbox_topic
 from staffroom_cloud.gateway import inbox, presence, send
 from staffroom_cloud.gateway.access import AnyAgent, Caller, Key
 from staffroom_cloud.gateway.longpoll import long_poll
+from staffroom_cloud.gateway.shortpoll import short_poll
 from staffroom_cloud.kit.errors import Forbidden
 from staffroom_cloud.kit.http import AppKit, PublicUrl
 from staffroom_shared.wire import gateway as wire
@@ -42,6 +43,8 @@ async def _look(caller: Caller) -> tuple[wire.PollReply, bool]:
 @router.get("/poll")
 async def poll(request: Request, key: Key, kit: AppKit, wait: Annotated[float, Query(ge=0)] = 0) -> wire.PollReply:
     """Each message is leased, and comes back unless it is reported. `wait` is cut to 55 seconds."""
+    if not wait:
+        return await short_poll(kit, key, _look)
     return await long_poll(kit, request, key, min(wait, wire.MAX_WAIT_SECONDS), _look)
 
 
