@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from benchmarks.gauges import Row, cpu_seconds, median_ms, megabytes, timed
 from staffroom_desktop.engine.link import POLL_SECONDS
+from staffroom_shared.wire.laptop import Welcome
 
 IDLE_LAPTOPS = 5000
 
@@ -94,26 +95,26 @@ async def _round_trip(office: Any) -> Row:
 async def measure_idle_laptops(office: Any) -> list[Row]:
     """Each speaks as the app does, and they come at moments spread over one period of its poll."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (2 * IDLE_LAPTOPS, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    agents = [await office.manager.hires(f"Laptop {number}", host="desktop") for number in range(IDLE_LAPTOPS)]
-    waiting: set[str] = set()
 
-    async def laptop(agent: Any, delay: float) -> None:
-        await asyncio.sleep(delay)
+    async def connected(number: int) -> tuple[str, dict[str, Any]]:
+        agent = await office.manager.hires(f"Laptop {number}", host="desktop")
+        me = {"installation": str(uuid4())}
+        hello = {"agent_id": agent.id, "acknowledged": 0, "issued": 0, "hostname": "laptop", "version": "0"}
         with closing(await Connection.open(office, agent.key)) as connection:
-            me = {"installation": str(uuid4())}
-            hello = {"agent_id": agent.id, "acknowledged": 0, "issued": 0, "hostname": "laptop", "version": "0"}
-            await connection.call("/laptop/hello", me | hello)
-            me["badge_digest"] = (await connection.call("/laptop/poll", me | {"wait": 0.001}))["badge_digest"]
-            waiting.add(agent.id)
-            while True:
-                await connection.call("/laptop/poll", me | {"wait": POLL_SECONDS})
+            welcome = Welcome.model_validate(await connection.call("/laptop/hello", me | hello))
+        return agent.key, me | {"badge_digest": welcome.badge.digest, "wait": POLL_SECONDS}
 
+    async def idle(key: str, poll: dict[str, Any], delay: float) -> None:
+        await asyncio.sleep(delay)
+        with closing(await Connection.open(office, key)) as connection:
+            while True:
+                await connection.call("/laptop/poll", poll)
+
+    laptops = [await connected(number) for number in range(IDLE_LAPTOPS)]
     chance = random.Random(1)
     async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(laptop(agent, chance.uniform(0, POLL_SECONDS))) for agent in agents]
-        while len(waiting) < IDLE_LAPTOPS:  # noqa: ASYNC110
-            await asyncio.sleep(1)
-        await asyncio.sleep(2)
+        tasks = [group.create_task(idle(*laptop, chance.uniform(0, POLL_SECONDS))) for laptop in laptops]
+        await asyncio.sleep(POLL_SECONDS + 2)
         cpu = cpu_seconds(office.server)
         await asyncio.sleep(POLL_SECONDS)
         share = (cpu_seconds(office.server) - cpu) / POLL_SECONDS

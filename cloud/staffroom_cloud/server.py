@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -72,6 +73,8 @@ async def run(
             stack.push_async_callback(_stop_serving, kit, server, serving)
         async with kit.begin() as db:
             on_ready(people.setup_token(kit) if await people.needs_setup(db) else None)
+        # What is loaded by now lives for good, and would make each full collection a long pause.
+        gc.freeze()
         await stop.wait()
 
 

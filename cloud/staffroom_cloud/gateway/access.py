@@ -12,7 +12,8 @@ from staffroom_cloud.features.agents.tables import Agent, Device, HostKind
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.credentials import Holder
-from staffroom_cloud.features.identity.tables import Person, Purpose
+from staffroom_cloud.features.identity.names import name_of
+from staffroom_cloud.features.identity.tables import Person, Purpose, Tenant
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, Unauthorized
 from staffroom_cloud.kit.http import RequestDb
@@ -20,8 +21,9 @@ from staffroom_cloud.kit.http import RequestDb
 Key = Annotated[str | None, Depends(APIKeyHeader(name="X-Api-Key", auto_error=False))]
 
 _CALLER = (
-    select(Agent, Device, exists().where(Run.agent_id == Agent.id, UNFINISHED))
-    .join(Device, Device.agent_id == Agent.id)
+    select(Agent, Device, Tenant, name_of(Agent.owner_id), exists().where(Run.agent_id == Agent.id, UNFINISHED))
+    .join_from(Agent, Device, Device.agent_id == Agent.id)
+    .join(Tenant, Tenant.tenant_id == Agent.tenant_id)
     .where(Agent.id == bindparam("agent"))
 )
 
@@ -36,6 +38,8 @@ class Caller:
     db: Db
     agent: Agent
     device: Device
+    tenant: Tenant
+    owner_name: str
     has_work: bool
     """Whether any of its runs is unfinished. Most polls come when none is."""
     credential_id: UUID
@@ -57,8 +61,7 @@ async def recognise(db: Db, key: str | None) -> Holder:
 
 
 async def load_caller(db: Db, holder: Holder) -> Caller:
-    agent, device, has_work = (await db.execute(_CALLER, {"agent": holder.id})).one()
-    return Caller(db, agent, device, has_work, holder.credential_id)
+    return Caller(db, *(await db.execute(_CALLER, {"agent": holder.id})).one(), holder.credential_id)
 
 
 async def authenticate(key: Key, db: RequestDb) -> Caller:

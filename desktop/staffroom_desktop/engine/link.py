@@ -1,6 +1,7 @@
 """Keeps the laptop and the cloud in step: one long poll for news, one loop that empties the outbox."""
 
 import asyncio
+import random
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -11,9 +12,10 @@ from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.errors import Refused, Trouble
 from staffroom_desktop.engine.store import Store
 from staffroom_desktop.engine.views import Connection
+from staffroom_shared.wire.gateway import MAX_WAIT_SECONDS
 from staffroom_shared.wire.laptop import Badge, Hello, LaptopNews, LaptopPoll, Progress, Receipt, Welcome
 
-POLL_SECONDS = 50
+POLL_SECONDS = MAX_WAIT_SECONDS
 GLANCE_SECONDS = 0.001
 """Not zero, which would mark this as a client that holds no connection."""
 FIRST_PAUSE_SECONDS = 0.25
@@ -52,8 +54,10 @@ class Link:
             except Trouble as trouble:
                 refused = isinstance(trouble, Refused)
                 self._become("refused" if refused else "offline", trouble)
+                # Unevenly, so that a company's laptops do not all return to a restarted server at once.
+                seconds = PAUSE_WHEN_REFUSED_SECONDS if refused else pause * random.uniform(0.5, 1.5)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._retry.wait(), PAUSE_WHEN_REFUSED_SECONDS if refused else pause)
+                    await asyncio.wait_for(self._retry.wait(), seconds)
                 pause = min(pause * 2, LONGEST_PAUSE_SECONDS)
                 continue
             if not self.online.is_set():

@@ -24,7 +24,7 @@ router = APIRouter(prefix="/laptop", tags=["laptop"])
 @router.get("/badge")
 async def get_badge(caller: Laptop) -> wire.Badge:
     """Whom a key belongs to. Unlike hello, this takes nothing over."""
-    return await service.badge_of(caller)
+    return service.badge_of(caller)
 
 
 @router.post("/key")

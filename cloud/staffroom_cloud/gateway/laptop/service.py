@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
 from staffroom_cloud.features.agents.service import AGENTS_CHANGED, profile_of
@@ -13,7 +13,7 @@ from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunStatus
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.names import name_of
-from staffroom_cloud.features.identity.tables import Credential, Purpose, Tenant
+from staffroom_cloud.features.identity.tables import Credential, Purpose
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.gateway import inbox
 from staffroom_cloud.gateway.access import BadKey, Caller
@@ -38,7 +38,6 @@ _REPLACED = Ending(
     Outcome.FAILED,
     Notice(code="laptop_replaced", text="The app was connected afresh before this finished. Send it again if need be."),
 )
-_EMPLOYER = select(Tenant, name_of(bindparam("owner")))
 _ANSWERED = (ApprovalStatus.APPROVED, ApprovalStatus.DENIED, ApprovalStatus.EXPIRED)
 
 
@@ -80,20 +79,18 @@ async def hello(caller: Caller, hello: Hello) -> Welcome:
         db.announce(inbox_topic(device.agent_id))
     device.hostname, device.version = hello.hostname, hello.version
     db.announce(db.tenant_id, AGENTS_CHANGED)
-    return Welcome(badge=await badge_of(caller))
+    return Welcome(badge=badge_of(caller))
 
 
 async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
     _check_installation(caller.as_laptop(), poll.installation)
-    held = Run.id.in_(poll.holding)
     lease_time = stay(caller.db.kit, poll.wait)
     await inbox.renew(caller, poll.holding, lease_time)
-    over = select(Run.id).where(Run.agent_id == caller.agent.id, held, ~UNFINISHED)
-    badge = await badge_of(caller)
+    badge = badge_of(caller)
     news = LaptopNews(
-        messages=await inbox.lease(caller, lease_time, ~held),
+        messages=await inbox.lease(caller, lease_time, Run.id.not_in(poll.holding)),
         decisions=await _decisions(caller, poll.decided) if caller.has_work else [],
-        ended=list(await caller.db.scalars(over)) if poll.holding else [],
+        ended=await _ended(caller, poll.holding) if poll.holding else [],
         badge=badge if badge.digest != poll.badge_digest else None,
         badge_digest=badge.digest,
     )
@@ -141,10 +138,9 @@ def _check_installation(caller: Caller, installation: UUID) -> None:
         raise Conflict("replaced", "Another computer has connected with this key. Connect again to take it back.")
 
 
-async def badge_of(caller: Caller) -> Badge:
-    agent = caller.agent
-    tenant, owner_name = (await caller.db.execute(_EMPLOYER, {"owner": agent.owner_id})).one()
-    return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=owner_name, profile=profile_of(agent, tenant))
+def badge_of(caller: Caller) -> Badge:
+    agent, profile = caller.agent, profile_of(caller.agent, caller.tenant)
+    return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=caller.owner_name, profile=profile)
 
 
 async def _decisions(caller: Caller, known: list[UUID]) -> list[Decided]:
@@ -153,3 +149,8 @@ async def _decisions(caller: Caller, known: list[UUID]) -> list[Decided]:
     )
     rows = await caller.db.execute(query)
     return [approvals.as_entry(approval, by) for approval, _, by in rows]
+
+
+async def _ended(caller: Caller, held: list[UUID]) -> list[UUID]:
+    over = select(Run.id).where(Run.agent_id == caller.agent.id, Run.id.in_(held), ~UNFINISHED)
+    return list(await caller.db.scalars(over))
