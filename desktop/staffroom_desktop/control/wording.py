@@ -23,6 +23,7 @@ _FOLDER_STATES = {
 def status(now: Status) -> str:
     lines = [f"{now.name} at {now.company} ({now.server}): {now.state.replace('_', ' ')}"]
     lines += [now.problem.text] if now.problem else []
+    lines += [f"{now.unreported_steps} steps have yet to reach the server."] if now.unreported_steps else []
     lines.append(f"Workspace: {now.workspace}")
     return "\n".join([*lines, *map(folder, now.folders), *map(approval, now.approvals)])
 

@@ -1,6 +1,7 @@
 """Keeps the laptop and the cloud in step: one long poll for news, one loop that empties the outbox."""
 
 import asyncio
+import logging
 import random
 import socket
 from collections.abc import Awaitable, Callable
@@ -14,6 +15,8 @@ from staffroom_desktop.engine.store import Store
 from staffroom_desktop.engine.views import Connection
 from staffroom_shared.wire.gateway import MAX_WAIT_SECONDS
 from staffroom_shared.wire.laptop import Badge, Hello, LaptopNews, LaptopPoll, Progress, Receipt, Welcome
+
+log = logging.getLogger(__name__)
 
 POLL_SECONDS = MAX_WAIT_SECONDS
 GLANCE_SECONDS = 0.001
@@ -69,9 +72,11 @@ class Link:
         async for _ in self._changes:
             pause = FIRST_PAUSE_SECONDS
             while await self.online.wait():
-                with suppress(Trouble):  # The poll meets the same trouble, and tells the person.
+                try:
                     await self.report()
                     break
+                except Trouble as trouble:
+                    log.warning("A report did not get through, and will be sent again: %s", trouble)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, LONGEST_PAUSE_SECONDS)
 
