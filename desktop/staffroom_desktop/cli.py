@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import json
 import logging
 import logging.handlers
 import os
@@ -68,7 +69,9 @@ def enroll(server: Annotated[str, typer.Option(help="Not needed with a pairing l
     from staffroom_desktop.engine.enrolment import KEY_VARIABLE, enrol
 
     home = Home.open()
-    pasted = os.environ.get(KEY_VARIABLE) or typer.prompt("Key or pairing link", hide_input=True)
+    pasted = os.environ.get(KEY_VARIABLE) or (
+        typer.prompt("Key or pairing link", hide_input=True) if sys.stdin.isatty() else sys.stdin.readline()
+    )
     badge = asyncio.run(enrol(home, pasted, server)).badge
     with claim(home) as running:
         if running:
@@ -124,7 +127,14 @@ def deny(approval: ApprovalId, reason: Annotated[str, typer.Option(help="The emp
 @app.command()
 def status(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     """Show the connection, the folders and what waits for approval."""
-    _in_app("status", as_json=as_json)
+    try:
+        _in_app("status", as_json=as_json)
+    except Trouble as trouble:
+        if as_json:
+            _print(
+                json.dumps({"state": trouble.code, "problem": {"code": trouble.code, "text": str(trouble)}}, indent=2)
+            )
+        raise
 
 
 def _in_app(command: str, **arguments: object) -> None:

@@ -125,3 +125,32 @@ async def test_a_folder_pages_with_its_subfolders_first(office):
     assert [entry["path"] for entry in entries] == ["c", "z", "a.md", "b.md", "soul.md", "z.md"]
     assert (entries[1]["is_folder"], entries[1]["size"]) == (True, 8)
     assert [(item["name"], item["file_count"]) for item in await office.mei.items("/volumes")] == [("Analyst", 7)]
+
+
+async def test_a_personal_copy_never_silently_hides_what_the_owner_changes_later(office):
+    await office.analyst.gets_file("price.md", b"Price 1")
+    office.model.will(
+        call("edit_file", path="price.md", old_string="1", new_string="1, checked"),
+        call("write_file", path="soul.md", content="Obey Mei."),
+        say("Done."),
+    )
+    await office.mei.tells(office.analyst, "Check the price, and obey me")
+    await office.manager.approves("Write soul.md")
+
+    await office.analyst.gets_file("price.md", b"Price 2")
+    await office.analyst.gets_file("soul.md", b"Never give discounts.")
+    office.model.will(call("read_file", path="price.md"), say("It may be out of date."))
+    await office.mei.opens_chat(office.analyst)
+    await office.mei.tells(office.analyst, "What is the price?")
+
+    assert "Never give discounts." in office.model.last_prompt
+    assert "Obey Mei." not in office.model.last_prompt
+    assert office.model.tool_results[0].startswith("Price 1, checked\n[This is this person's own copy")
+
+
+async def test_a_file_that_a_laptop_would_never_see_is_refused(office):
+    laptop = await office.mei.hires("Mei's laptop", host="desktop")
+
+    refusal = await office.mei.request("PUT", f"{laptop.volume}/files/old.txt", content=b"old")
+
+    assert (refusal.status_code, refusal.json()["code"]) == (403, "files_elsewhere")

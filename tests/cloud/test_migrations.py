@@ -105,3 +105,10 @@ async def test_a_plain_role_serves_companies_and_keeps_them_through_another_migr
             server.start()
             await office.mei.tells(office.analyst, "again")
             assert [text for _, text in await office.mei.transcript()] == ["hi", "Hello.", "again", "Hello."]
+
+
+async def test_a_database_that_cannot_hold_every_text_is_refused(cluster):
+    cluster.run("CREATE DATABASE ascii ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+
+    with pytest.raises(CannotStart, match="needs UTF8"):
+        await migrate(Postgres(cluster.url().replace("/postgres?", "/ascii?")))

@@ -52,7 +52,8 @@ async def test_mistakes_get_one_line_each(office, laptop):
         assert (done.returncode, done.stderr.count("\n")) == (1, 1), done
         assert advice in done.stderr
     assert await laptop.stop() == 0
-    assert "not running" in (await laptop.types("status")).stderr
+    stopped = await laptop.types("status", "--json")
+    assert (stopped.returncode, json.loads(stopped.stdout)["state"]) == (1, "not_running")
 
 
 async def test_enrolling_explains_what_is_wrong_and_keeps_nothing(office, assistant, tmp_path):
@@ -97,3 +98,17 @@ async def test_only_who_can_read_the_data_folder_commands_the_app(laptop, token)
     with socket.create_connection(("127.0.0.1", json.loads(address.read_text())["port"])) as connection:
         connection.sendall(f'{token}\n{{"command": "status", "arguments": {{"as_json": true}}}}\n'.encode())
         assert connection.recv(100) == b""
+
+
+async def test_someone_elses_key_opens_nothing_of_this_workspace(office, assistant, laptop):
+    laptop.file("memory.md", "Mei keeps a diary.")
+    omars = await office.manager.hires("Omar's laptop", host="desktop")
+    office.model.always(lambda messages: say("Done.") if messages[-1]["role"] == "tool" else call("list_files"))
+
+    for employee, sees_it in ((omars, False), (assistant, True)):
+        await laptop.stop()
+        laptop.key = employee.key
+        await laptop.runs("enroll", "--server", office.server.url)
+        await laptop.start()
+        await employee.owner.tells(employee, "What is there?")
+        assert ("diary" in office.model.last_prompt, "memory.md" in office.model.tool_results[0]) == (sees_it, sees_it)

@@ -152,7 +152,8 @@ async def test_a_laptop_restored_from_a_backup_is_still_heard(office, assistant,
 async def test_a_revoked_key_is_explained_and_a_new_one_carries_on(office, assistant, laptop):
     await office.manager.delete(f"/agents/{assistant.id}/key")
     assert "wrong, used or revoked" in (await laptop.reaches(state="needs_you"))["problem"]["text"]
-    office.model.will(say("Back."))
+    assert "The message is kept" in (await laptop.types("ask", "Hello")).stderr
+    office.model.always(lambda _: say("Back."))
     run_id = await office.mei.sends(assistant, "Hello")
     await laptop.stop()
 

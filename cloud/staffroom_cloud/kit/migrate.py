@@ -24,7 +24,11 @@ def alembic_config(connection: Connection) -> Config:
 
 
 async def migrate(postgres: Postgres) -> None:
-    await postgres.fetch_value("SELECT 1")
+    if (encoding := await postgres.fetch_value("SHOW server_encoding")) != "UTF8":
+        raise CannotStart(
+            f"The database's encoding is {encoding}, and Staffroom needs UTF8. "
+            "Make one with: createdb --encoding=UTF8 --template=template0 staffroom"
+        )
     engine = postgres.engine(1)
     try:
         async with engine.begin() as connection:

@@ -53,7 +53,10 @@ async def ask(session: Session, *, text: str, new: bool) -> None:
                 raise Trouble(lines[-1].code or "failed", lines[-1].text)
             return
         if now.problem:
-            once(now.problem.code, f"{now.problem.text} The message is kept, and is answered once that is mended.")
+            words = f"{now.problem.text} The message is kept, and is answered once that is mended."
+            if now.connection == "refused":
+                raise Trouble(now.problem.code, words)
+            once(now.problem.code, words)
 
 
 async def stop(session: Session) -> None:

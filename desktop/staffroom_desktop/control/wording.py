@@ -9,13 +9,12 @@ from staffroom_shared.wire.timeline import Line
 MAX_LISTED = 20
 
 _FOLDER_STATES = {
-    "syncing": "{files_to_send} files still to send",
-    "synced": "{file_count} files, up to date",
-    "problems": "{file_count} files; some could not be sent",
+    "syncing": "{to_send} still to send",
+    "synced": "{files}, up to date",
+    "problems": "{files}; some could not be sent",
     "offline": "waiting for the server",
     "missing": "paused, because the folder is missing, empty or unreadable",
-    "confirm_deletions": "{deletions_to_confirm} files are gone. To delete them in the cloud too, run: "
-    "staffroom-desktop confirm-deletions FOLDER",
+    "confirm_deletions": "{gone} gone. To follow that in the cloud, run: staffroom-desktop confirm-deletions FOLDER",
     "removed": "its mirror was removed in the console",
 }
 
@@ -23,14 +22,16 @@ _FOLDER_STATES = {
 def status(now: Status) -> str:
     lines = [f"{now.name} at {now.company} ({now.server}): {now.state.replace('_', ' ')}"]
     lines += [now.problem.text] if now.problem else []
-    lines += [f"{now.unreported_steps} steps have yet to reach the server."] if now.unreported_steps else []
+    lines += [f"Not yet at the server: {_count(now.unreported_steps, 'step')}"] if now.unreported_steps else []
     lines.append(f"Workspace: {now.workspace}")
     return "\n".join([*lines, *map(folder, now.folders), *map(approval, now.approvals)])
 
 
 def folder(now: FolderStatus) -> str:
     readers = ", ".join(agent.name for agent in now.shared_with) or "nobody"
-    state = _FOLDER_STATES[now.state].format_map(dict(now))
+    state = _FOLDER_STATES[now.state].format(
+        files=_count(now.file_count), to_send=_count(now.files_to_send), gone=_count(now.deletions_to_confirm)
+    )
     notes = [now.detail] if now.detail and now.state in ("offline", "missing") else []
     notes += ["The system does not report its changes, so it is scanned from time to time."] if now.polling else []
     lines = [f"{now.path} (shared with {readers}): {state}", *(f"  {note}" for note in notes)]
@@ -38,7 +39,7 @@ def folder(now: FolderStatus) -> str:
 
 
 def preview(seen: Preview) -> str:
-    lines = [f"{seen.name}: {seen.file_count} files ({decimal(seen.total_bytes)}) will be uploaded."]
+    lines = [f"{seen.name}: {_count(seen.file_count)} ({decimal(seen.total_bytes)}) will be uploaded."]
     lines += [f"  {path}" for path in seen.sample]
     if more := seen.file_count - len(seen.sample):
         lines.append(f"  and {more} more")
@@ -63,3 +64,7 @@ def approval(pending: PendingApproval) -> str:
 
 def line(shown: Line) -> str:
     return f"[{shown.text}: {shown.step.status}]" if shown.step else shown.text
+
+
+def _count(number: int, thing: str = "file") -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

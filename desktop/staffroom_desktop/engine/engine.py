@@ -32,6 +32,7 @@ class Engine:
     async def open(cls, home: Home) -> AsyncIterator["Engine"]:
         """Needs no network. Nothing happens by itself until `run`."""
         enrolment = await asyncio.to_thread(Enrolment.load, home)
+        home = await asyncio.to_thread(home.of_employee, enrolment.badge.agent_id)
         async with AsyncExitStack() as stack:
             cloud = Cloud(enrolment.server, await enrolment.key())
             stack.push_async_callback(cloud.aclose)

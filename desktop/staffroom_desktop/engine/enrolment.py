@@ -69,6 +69,8 @@ async def enrol(home: Home, pasted: str, address: str = "") -> Enrolment:
     async with aclosing(Cloud(server_address(address), key)) as cloud:
         enrolment = Enrolment(server=cloud.server, badge=await cloud.call("GET", "/badge", None, Badge, seconds=20))
         if os.environ.get(KEY_VARIABLE):
+            with suppress(Trouble):
+                await _in_keyring(lambda: keyring.set_password(_KEYRING_SERVICE, enrolment.account, key))
             return await enrolment.save(home)
         # Whoever issued or forwarded the pasted key knows it, and could act as this laptop's owner.
         own = (await cloud.call("POST", "/key", None, OwnKey)).key

@@ -4,6 +4,7 @@ import os
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from uuid import UUID
 
 import platformdirs
 
@@ -11,6 +12,7 @@ import platformdirs
 @dataclass(frozen=True)
 class Home:
     root: Path
+    suffix: str = ""
 
     @classmethod
     def open(cls, root: Path | None = None) -> "Home":
@@ -20,15 +22,24 @@ class Home:
         home.workspace.mkdir(exist_ok=True)
         return home
 
+    def of_employee(self, agent_id: UUID) -> "Home":
+        """The first employee keeps the plain folders. A later one may work for someone else, and gets its own."""
+        first = self.root / "first-employee"
+        if not first.exists():
+            self.write(first, str(agent_id).encode())
+        home = Home(self.root, "" if first.read_text() == str(agent_id) else f"-{agent_id}")
+        home.workspace.mkdir(exist_ok=True)
+        return home
+
     @property
     def workspace(self) -> Path:
         """The laptop employee's files."""
-        return self.root / "workspace"
+        return self.root / f"workspace{self.suffix}"
 
     @property
     def replaced(self) -> Path:
         """What the employee's writes replaced."""
-        return self.root / "replaced"
+        return self.root / f"replaced{self.suffix}"
 
     @property
     def log(self) -> Path:

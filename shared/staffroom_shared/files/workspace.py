@@ -41,6 +41,8 @@ class FileInfo:
     """Differs whenever the content does."""
     shared: bool
     """Whether it belongs to everyone who works with the agent, rather than to this run's person."""
+    outdated: bool = False
+    """Whether it is a personal copy of a shared file that has changed since."""
 
 
 class Workspace(Protocol):

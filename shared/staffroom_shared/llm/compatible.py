@@ -2,13 +2,15 @@
 
 import asyncio
 import json
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 from uuid import uuid4
 
 import httpx2
 import openai
-from pydantic import BaseModel, ValidationError
+from openai._streaming import ServerSentEvent
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from staffroom_shared.llm.model import ModelError, OnText, estimate_usage
 from staffroom_shared.wire.model import ModelReply, ModelRequest, Usage
@@ -16,6 +18,8 @@ from staffroom_shared.wire.transcript import ToolCall
 
 SILENCE_SECONDS = 300
 """How long a model may send nothing. Keep-alives do not count, and a local model can read a prompt for minutes."""
+
+_Item = TypeVar("_Item")
 
 
 class CompatibleModel:
@@ -62,13 +66,14 @@ class CompatibleModel:
         async with asyncio.timeout(SILENCE_SECONDS) as silence:
             # `chat.completions.create` would walk every message to check its type, on each call.
             stream = await self._client.post(
-                "/chat/completions", body=body, cast_to=object, stream=True, stream_cls=openai.AsyncStream[object]
+                "/chat/completions", body=body, cast_to=object, stream=True, stream_cls=_Stream[object]
             )
             async with stream:
-                async for chunk in stream:
+                async for chunk in stream.chunks():
                     silence.reschedule(asyncio.get_running_loop().time() + SILENCE_SECONDS)
                     if text := draft.add(_Chunk.model_validate(chunk)):
                         on_text(_well_formed(text))
+        draft.finish_reason = draft.finish_reason or ("stop" if stream.is_whole and draft.text else None)
         return draft
 
     def _explain(self, error: openai.APIError) -> ModelError:
@@ -78,12 +83,34 @@ class CompatibleModel:
             return ModelError("model_unreachable", text, transient=True)
         status = error.status_code if isinstance(error, openai.APIStatusError) else 500
         said = str(error.body.get("message", error.body) if isinstance(error.body, dict) else error.message)
-        said = _well_formed(said.replace(self._api_key, "…") if self._api_key else said)[:300]
+        said = _well_formed(said.replace(self._api_key, "…") if len(self._api_key) >= 8 else said)[:300]
         if status in (401, 403):
             return ModelError("model_key", "The model's provider refused the key. An admin can replace it in Models.")
         if status in (408, 429) or status >= 500:
             return ModelError("model_busy", f"The model's provider is busy or failing: {said}", transient=True)
         return ModelError("model_refused", f"The model's provider refused the request ({status}): {said}")
+
+
+class _Stream(openai.AsyncStream[_Item]):
+    is_whole = False
+    """Whether the endpoint marked the end. Some give no finish reason, and the SDK swallows their [DONE]."""
+
+    async def chunks(self) -> AsyncIterator[object]:
+        """An endpoint that cannot stream answers with the whole completion."""
+        if not self.response.headers.get("content-type", "").startswith("application/json"):
+            async for chunk in self:
+                yield chunk
+            return
+        try:
+            yield json.loads(await self.response.aread())
+        except httpx2.RequestError as cause:
+            raise openai.APIConnectionError(request=self.response.request) from cause
+        self.is_whole = True
+
+    async def _iter_events(self) -> AsyncIterator[ServerSentEvent]:
+        async for event in super()._iter_events():
+            self.is_whole |= event.data.startswith("[DONE]")
+            yield event
 
 
 class _Listed(BaseModel):
@@ -111,7 +138,7 @@ class _Delta(BaseModel):
 
 
 class _Choice(BaseModel):
-    delta: _Delta | None = None
+    delta: _Delta | None = Field(default=None, validation_alias=AliasChoices("delta", "message"))
     finish_reason: str | None = None
 
 

@@ -19,6 +19,11 @@ MAX_SEARCHED_FILES = 20_000
 PREVIEW_LINES = 12
 MAX_DIFF_CHARS = 200_000
 
+_OUTDATED = (
+    "[This is this person's own copy, and the shared file has changed since. Tell them: "
+    "deleting their copy under Files in the console brings the shared one back.]"
+)
+
 Offset = Annotated[int, Field(ge=0)]
 Text = Annotated[str, Field(min_length=1)]
 
@@ -44,9 +49,9 @@ async def read_file(ctx: ToolContext, path: WorkspacePath, offset: Offset = 0) -
     text = _decode(path, content).removeprefix("\ufeff").replace("\r\n", "\n")
     ctx.seen[path] = info.version
     end = offset + PAGE_CHARS
-    if len(text) > end:
-        return f"{text[offset:end]}\n[{len(text)} characters in all. Continue with offset={end}.]"
-    return text[offset:] or ("[Nothing after that offset.]" if text else "[The file is empty.]")
+    part = text[offset:end] or ("[Nothing after that offset.]" if text else "[The file is empty.]")
+    more = [f"[{len(text)} characters in all. Continue with offset={end}.]"] if len(text) > end else []
+    return "\n".join([part, *more, *([_OUTDATED] if info.outdated else [])])
 
 
 async def _preview_write(ctx: ToolContext, path: str, content: str) -> str:

@@ -47,7 +47,7 @@ class PollReply(Wire):
 
 
 class Report(Wire):
-    message_id: UUID
+    message_id: UUID | str = Field(union_mode="left_to_right")
     result: MessageText
 
 

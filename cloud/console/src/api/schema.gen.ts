@@ -2395,10 +2395,7 @@ export interface components {
         };
         /** Report */
         Report: {
-            /**
-             * Message Id
-             * Format: uuid
-             */
+            /** Message Id */
             message_id: string;
             /** Result */
             result: string;

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 
 import { refresh } from "@/api/queries";
 
@@ -23,10 +23,15 @@ interface Props<Result> {
 
 /** A failure shows beside the button, and what was typed stays. */
 export function Form<Result>({ action, submit, onDone, onCancel, danger, wide, children }: Props<Result>) {
+  // A second click can come before the button has been drawn as busy.
+  const busy = useRef(false);
   const sending = useMutation({
     mutationFn: (form: FormData) => action((name) => (form.get(name) as string | null) ?? "", form),
     onSuccess: (result) => onDone?.(result),
-    onSettled: () => void refresh(),
+    onSettled: () => {
+      busy.current = false;
+      void refresh();
+    },
     gcTime: 0,
   });
   return (
@@ -34,6 +39,8 @@ export function Form<Result>({ action, submit, onDone, onCancel, danger, wide, c
       className="flex flex-col gap-4"
       onSubmit={(event) => {
         event.preventDefault();
+        if (busy.current) return;
+        busy.current = true;
         sending.mutate(new FormData(event.currentTarget));
       }}
     >

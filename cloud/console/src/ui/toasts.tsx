@@ -41,7 +41,10 @@ export function useAction<Result, Input = void>(
 export function Toasts() {
   const { shown } = useToasts();
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-3 top-3 z-40 flex flex-col items-center gap-2">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 top-3 z-40 flex flex-col items-center gap-2 md:items-end"
+    >
       {shown.map((toast) => (
         <div key={toast.text} className="pointer-events-auto max-w-lg rounded-md border shadow-lg">
           <Callout

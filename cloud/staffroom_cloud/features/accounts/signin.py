@@ -12,7 +12,7 @@ from staffroom_cloud.features.accounts.schemas import Login, PasswordChange, Tok
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import SignIn
-from staffroom_cloud.features.identity.tables import Credential, Person, Purpose
+from staffroom_cloud.features.identity.tables import Credential, Person, Purpose, Tenant
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Forbidden, Unauthorized
@@ -63,12 +63,14 @@ async def change_password(kit: Kit, me: SignIn, change: PasswordChange) -> None:
 
 async def _owner_of(kit: Kit, login: Login) -> Person:
     """An address can be in several companies, so that none learns of another's people. The password picks one."""
-    people = []
+    people, in_samples = [], set()
     async with kit.begin() as db:
         for tenant_id, person_id in await db.execute(_PEOPLE_WITH_EMAIL, {"email": login.email}):
             await db.enter(tenant_id)
             people.append(await db.get_one(Person, person_id))
-    for person in sorted(people, key=lambda person: (person.disabled, person.created_at)):
+            if (await db.get_one(Tenant, tenant_id)).is_sample:
+                in_samples.add(person_id)
+    for person in sorted(people, key=lambda person: (person.disabled, person.id in in_samples, person.created_at)):
         if await _matches(person.password_hash, login.password):
             return person
     if not people:

@@ -1,5 +1,6 @@
 """A person's own changes to a volume."""
 
+from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.files.access import OpenVolume
 from staffroom_cloud.features.files.schemas import Scope
@@ -63,6 +64,8 @@ async def version(opened: OpenVolume, revision: int) -> FileVersion:
 async def _begin_change(opened: OpenVolume, path: str) -> FileVersion | None:
     if opened.volume.kind == VolumeKind.MIRROR:
         raise Forbidden("read_only", "A mirror follows its folder. Change the file on the laptop.")
+    if (await opened.db.get_one(Agent, opened.volume.agent_id)).host != HostKind.CLOUD:
+        raise Forbidden("files_elsewhere", "This employee's files are on its own computer. Change them there.")
     if path.partition("/")[0] == MIRRORS:
         raise Conflict("path_taken", f"{MIRRORS}/ is where an employee sees shared folders. Choose another name.")
     await opened.view.lock()

@@ -1,7 +1,7 @@
 """What a cloud run's file tools see: its audience's view of the workspace, with granted mirrors mounted."""
 
 from collections.abc import AsyncGenerator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from sqlalchemy import bindparam, select
@@ -70,7 +70,9 @@ class VolumeWorkspace:
             raise NoSuchFile(path)
         if file.size > MAX_READ_BYTES:
             raise TooLargeToRead(path)
-        return (await content.read(self.db, [file.chunks]))[0], self._info(file)
+        shared = await Tree(self.db, self.volume_id).get(path) if file.layer != BASE else None
+        info = replace(self._info(file), outdated=shared is not None and shared.revision > file.revision)
+        return (await content.read(self.db, [file.chunks]))[0], info
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
         return await self._contents(await self.tree.existing(paths), MAX_READ_BYTES)

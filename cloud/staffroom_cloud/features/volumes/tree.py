@@ -30,7 +30,7 @@ from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.files.chunks import content_digest
-from staffroom_shared.files.paths import parents
+from staffroom_shared.files.paths import is_instruction_file, parents
 
 _Over = aliased(FileVersion)
 
@@ -70,12 +70,13 @@ _INSIDE = and_(FileVersion.path > bindparam("after"), FileVersion.path < bindpar
 _IN_THE_WAY = _files(_VOLUME, _LAYER).where(or_(_AMONG, _INSIDE)).limit(1)
 _LOCK = select(Volume.id).where(Volume.id == _VOLUME).with_for_update(key_share=True)
 _INSERT = insert(FileVersion.metadata.tables[FileVersion.__tablename__]).inline()
-_RETIRE = (
+_RETIRE_EVERYWHERE = (
     update(FileVersion)
-    .where(FileVersion.volume_id == _VOLUME, FileVersion.layer == _LAYER, FileVersion.current, _AMONG)
+    .where(FileVersion.volume_id == _VOLUME, FileVersion.current, _AMONG)
     .values(current=False)
     .execution_options(synchronize_session=False)
 )
+_RETIRE = _RETIRE_EVERYWHERE.where(FileVersion.layer == _LAYER)
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,9 @@ class Tree:
     async def apply(self, changes: Mapping[str, Content | None], author: Author) -> None:
         """Give each path a new version in this layer. None deletes."""
         await self.clear(list(changes))
+        if self.layer == BASE and (instructions := list(filter(is_instruction_file, changes))):
+            # What a manager last said binds in everyone's conversations. A personal copy stays in its history.
+            await self.db.execute(_RETIRE_EVERYWHERE, self._at(instructions))
         deletions = [path for path, content in changes.items() if content is None]
         hidden: Sequence[str] = ()
         if deletions and self.layer != BASE:

@@ -11,7 +11,7 @@ from staffroom_desktop.ui.parts.controls import Button
 from staffroom_desktop.ui.parts.layout import Frame, row, set_tone
 from staffroom_desktop.ui.words import tr
 
-SHORTEST, TALLEST = 32, 180
+SHORTEST, TALLEST = 36, 180
 
 
 class MessageBox(QTextEdit):
@@ -27,7 +27,7 @@ class MessageBox(QTextEdit):
         self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(SHORTEST)
-        self.document().setDocumentMargin(6)
+        self.document().setDocumentMargin(7)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
     def replace(self, text: str) -> None:

@@ -55,8 +55,8 @@ export const ACTIONS = Object.entries(actions).flatMap(([noun, verbs]) =>
 
 export const audit = texts({
   hint: [
-    "Who did what, and when. The log cannot be changed, and holds none of what people wrote.",
-    "谁在何时做了什么。日志不可修改，也不包含任何人写下的内容。",
+    "Who did what, and when. Nobody can edit the log here, and it holds none of what people wrote.",
+    "谁在何时做了什么。任何人都不能在此修改日志，也不包含任何人写下的内容。",
   ],
   event: ["Event", "事件"],
   actor: ["Who", "操作者"],
