@@ -1,17 +1,14 @@
 """The first schema."""
 
-from uuid import UUID
-
 import sqlalchemy as sa
 from alembic import op
 from procrastinate.schema import SchemaManager
 from sqlalchemy.dialects import postgresql
-from sqlalchemy.util import await_only
+
+from staffroom_cloud.kit.ddl import TIME, isolate_tenants, run_script, tenant_id
 
 revision = "0001"
 down_revision = None
-
-_TIME = sa.DateTime(timezone=True)
 
 # With no tenant set this raises. '*' is what the lookup functions set: it equals no tenant.
 _CURRENT_TENANT = """
@@ -19,19 +16,7 @@ CREATE FUNCTION current_tenant() RETURNS uuid LANGUAGE sql STABLE PARALLEL SAFE
 RETURN nullif(current_setting('staffroom.tenant'), '*')::uuid
 """
 
-_TENANCY = """
-DO $$
-DECLARE name text;
-BEGIN
-    FOR name IN
-        SELECT table_name FROM information_schema.columns
-        WHERE table_schema = 'public' AND column_name = 'tenant_id' AND column_default = 'current_tenant()'
-    LOOP
-        EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', name);
-        EXECUTE format('CREATE POLICY own_tenant ON %I USING (tenant_id = current_tenant())', name);
-    END LOOP;
-END $$;
-
+_LOOKUPS = """
 -- Forced security binds the tables' owner too, as whom the lookups run.
 CREATE POLICY lookup ON credentials FOR SELECT TO CURRENT_USER USING (current_setting('staffroom.tenant') = '*');
 CREATE POLICY lookup ON people FOR SELECT TO CURRENT_USER USING (current_setting('staffroom.tenant') = '*');
@@ -109,19 +94,9 @@ END $$;
 def upgrade() -> None:
     op.execute(_CURRENT_TENANT)
     _create_tables()
-    for script in (_TENANCY, _APPEND_ONLY_AUDIT, _JOBS.format(schema=SchemaManager.get_schema()), _APPLICATION_ROLE):
-        _run_script(script)
-
-
-def _run_script(script: str) -> None:
-    """SQLAlchemy prepares what it sends, and a prepared statement cannot hold several."""
-    driver = op.get_bind().connection.driver_connection
-    assert driver is not None
-    await_only(driver.execute(script))
-
-
-def _tenant_id() -> sa.Column[UUID]:
-    return sa.Column("tenant_id", sa.Uuid(), server_default=sa.text("current_tenant()"), nullable=False)
+    isolate_tenants()
+    for script in (_LOOKUPS, _APPEND_ONLY_AUDIT, _JOBS.format(schema=SchemaManager.get_schema()), _APPLICATION_ROLE):
+        run_script(script)
 
 
 def _create_tables() -> None:
@@ -129,20 +104,20 @@ def _create_tables() -> None:
         "attempts",
         sa.Column("key", sa.LargeBinary(), nullable=False),
         sa.Column("count", sa.Integer(), nullable=False),
-        sa.Column("until", _TIME, nullable=False),
+        sa.Column("until", TIME, nullable=False),
         sa.PrimaryKeyConstraint("key", name="attempts_pkey"),
     )
     op.create_index("attempts_until_idx", "attempts", ["until"])
     op.create_table(
         "audit_events",
         sa.Column("id", sa.BigInteger(), sa.Identity(always=False), nullable=False),
-        sa.Column("at", _TIME, nullable=False),
+        sa.Column("at", TIME, nullable=False),
         sa.Column("actor_id", sa.Uuid(), nullable=True),
         sa.Column("action", sa.Text(), nullable=False),
         sa.Column("object_id", sa.Uuid(), nullable=True),
         sa.Column("run_id", sa.Uuid(), nullable=True),
         sa.Column("detail", postgresql.JSONB(), nullable=False),
-        _tenant_id(),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="audit_events_pkey"),
     )
     op.create_index("audit_events_tenant_id_id_idx", "audit_events", ["tenant_id", "id"])
@@ -154,8 +129,8 @@ def _create_tables() -> None:
         sa.Column("pack", sa.Uuid(), nullable=False),
         sa.Column("start", sa.BigInteger(), nullable=False),
         sa.Column("length", sa.Integer(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.PrimaryKeyConstraint("hash", "holder_id", name="chunks_pkey"),
     )
     op.create_table(
@@ -165,9 +140,9 @@ def _create_tables() -> None:
         sa.Column("purpose", sa.Text(), nullable=False),
         sa.Column("holder_id", sa.Uuid(), nullable=False),
         sa.Column("label", sa.Text(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("expires_at", _TIME, nullable=True),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("expires_at", TIME, nullable=True),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="credentials_pkey"),
         sa.UniqueConstraint("hash", name="credentials_hash_key"),
     )
@@ -178,7 +153,7 @@ def _create_tables() -> None:
         sa.Column("day", sa.Date(), nullable=False),
         sa.Column("calls", sa.Integer(), nullable=False),
         sa.Column("tokens", sa.BigInteger(), nullable=False),
-        _tenant_id(),
+        tenant_id(),
         sa.PrimaryKeyConstraint("agent_id", "day", name="daily_usage_pkey"),
     )
     op.create_table(
@@ -194,9 +169,9 @@ def _create_tables() -> None:
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("expires_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("expires_at", TIME, nullable=False),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="invitations_pkey"),
     )
     op.create_table(
@@ -213,8 +188,8 @@ def _create_tables() -> None:
         sa.Column("output_tokens", sa.BigInteger(), nullable=False),
         sa.Column("estimated", sa.Boolean(), nullable=False),
         sa.Column("cost", sa.Numeric(), nullable=True),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="model_calls_pkey"),
     )
     op.create_index("model_calls_run_id_idx", "model_calls", ["run_id"])
@@ -229,8 +204,8 @@ def _create_tables() -> None:
         sa.Column("is_default", sa.Boolean(), nullable=False),
         sa.Column("input_price", sa.Numeric(), nullable=True),
         sa.Column("output_price", sa.Numeric(), nullable=True),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="models_pkey"),
     )
     op.create_index(
@@ -241,8 +216,8 @@ def _create_tables() -> None:
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="participants_pkey"),
     )
     op.create_table(
@@ -256,10 +231,10 @@ def _create_tables() -> None:
         sa.Column("reply_to", sa.Uuid(), nullable=True),
         sa.Column("hops", sa.Integer(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
-        sa.Column("lease_until", _TIME, nullable=True),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("ended_at", _TIME, nullable=True),
-        _tenant_id(),
+        sa.Column("lease_until", TIME, nullable=True),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("ended_at", TIME, nullable=True),
+        tenant_id(),
         sa.PrimaryKeyConstraint("id", name="runs_pkey"),
     )
     op.create_index("runs_agent_id_created_at_idx", "runs", ["agent_id", "created_at"])
@@ -268,11 +243,11 @@ def _create_tables() -> None:
     op.create_index("runs_unfinished_idx", "runs", ["conversation_id"], postgresql_where=sa.text("ended_at IS NULL"))
     op.create_table(
         "tenants",
-        _tenant_id(),
+        tenant_id(),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("is_sample", sa.Boolean(), nullable=False),
         sa.Column("floor", postgresql.JSONB(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
+        sa.Column("created_at", TIME, nullable=False),
         sa.PrimaryKeyConstraint("tenant_id", name="tenants_pkey"),
     )
     op.create_table(
@@ -284,12 +259,12 @@ def _create_tables() -> None:
         sa.Column("asked", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("decided_by", sa.Uuid(), nullable=True),
-        sa.Column("decided_at", _TIME, nullable=True),
+        sa.Column("decided_at", TIME, nullable=True),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("expiry_job", sa.BigInteger(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("expires_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("expires_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["run_id"], ["runs.id"], name="approvals_run_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="approvals_pkey"),
     )
@@ -298,7 +273,7 @@ def _create_tables() -> None:
     op.create_table(
         "people",
         sa.Column("id", sa.Uuid(), nullable=False),
-        _tenant_id(),
+        tenant_id(),
         sa.Column("email", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("role", sa.Text(), nullable=False),
@@ -317,8 +292,8 @@ def _create_tables() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("agent_id", sa.Uuid(), nullable=False),
         sa.Column("owner_id", sa.Uuid(), nullable=True),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["agent_id"], ["participants.id"], name="volumes_agent_id_fkey"),
         sa.ForeignKeyConstraint(["owner_id"], ["participants.id"], name="volumes_owner_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="volumes_pkey"),
@@ -328,7 +303,7 @@ def _create_tables() -> None:
     op.create_table(
         "agents",
         sa.Column("id", sa.Uuid(), nullable=False),
-        _tenant_id(),
+        tenant_id(),
         sa.Column("host", sa.Text(), nullable=False),
         sa.Column("visibility", sa.Text(), nullable=False),
         sa.Column("owner_id", sa.Uuid(), nullable=False),
@@ -336,6 +311,10 @@ def _create_tables() -> None:
         sa.Column("job", sa.Text(), nullable=False),
         sa.Column("workspace_volume_id", sa.Uuid(), nullable=False),
         sa.Column("model_id", sa.Uuid(), nullable=True),
+        sa.Column("fallback_model_id", sa.Uuid(), nullable=True),
+        sa.Column("background_model_id", sa.Uuid(), nullable=True),
+        sa.Column("daily_rollover", sa.Boolean(), nullable=False),
+        sa.Column("idle_rollover_minutes", sa.Integer(), nullable=True),
         sa.Column("autonomy", postgresql.JSONB(), nullable=False),
         sa.Column("max_tool_rounds", sa.Integer(), nullable=False),
         sa.Column("max_llm_calls_per_day", sa.Integer(), nullable=False),
@@ -343,6 +322,12 @@ def _create_tables() -> None:
         sa.ForeignKeyConstraint(["id"], ["participants.id"], name="agents_id_fkey"),
         sa.ForeignKeyConstraint(["model_id"], ["models.id"], name="agents_model_id_fkey", ondelete="SET NULL"),
         sa.ForeignKeyConstraint(["owner_id"], ["people.id"], name="agents_owner_id_fkey"),
+        sa.ForeignKeyConstraint(
+            ["fallback_model_id"], ["models.id"], name="agents_fallback_model_id_fkey", ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["background_model_id"], ["models.id"], name="agents_background_model_id_fkey", ondelete="SET NULL"
+        ),
         sa.PrimaryKeyConstraint("id", name="agents_pkey"),
     )
     op.create_index("agents_tenant_id_idx", "agents", ["tenant_id"])
@@ -354,13 +339,14 @@ def _create_tables() -> None:
         sa.Column("path", sa.Text(collation="C"), nullable=False),
         sa.Column("current", sa.Boolean(), nullable=False),
         sa.Column("deleted", sa.Boolean(), nullable=False),
+        sa.Column("briefing", sa.Boolean(), nullable=False),
         sa.Column("size", sa.BigInteger(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("chunks", sa.ARRAY(sa.Text()), nullable=False),
         sa.Column("author_id", sa.Uuid(), nullable=False),
         sa.Column("run_id", sa.Uuid(), nullable=True),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["volume_id"], ["volumes.id"], name="file_versions_volume_id_fkey", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("revision", name="file_versions_pkey"),
     )
@@ -372,11 +358,14 @@ def _create_tables() -> None:
         postgresql_where=sa.text("current"),
     )
     op.create_index("file_versions_volume_id_path_revision_idx", "file_versions", ["volume_id", "path", "revision"])
+    op.create_index(
+        "file_versions_briefing_idx", "file_versions", ["volume_id"], postgresql_where=sa.text("current AND briefing")
+    )
     op.create_table(
         "grants",
         sa.Column("volume_id", sa.Uuid(), nullable=False),
         sa.Column("agent_id", sa.Uuid(), nullable=False),
-        _tenant_id(),
+        tenant_id(),
         sa.ForeignKeyConstraint(["agent_id"], ["participants.id"], name="grants_agent_id_fkey"),
         sa.ForeignKeyConstraint(["volume_id"], ["volumes.id"], name="grants_volume_id_fkey", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("volume_id", "agent_id", name="grants_pkey"),
@@ -389,9 +378,9 @@ def _create_tables() -> None:
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("last_seq", sa.Integer(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("updated_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("updated_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name="conversations_agent_id_fkey"),
         sa.ForeignKeyConstraint(["peer_id"], ["participants.id"], name="conversations_peer_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="conversations_pkey"),
@@ -405,9 +394,9 @@ def _create_tables() -> None:
         sa.Column("hostname", sa.Text(), nullable=True),
         sa.Column("version", sa.Text(), nullable=True),
         sa.Column("received", sa.BigInteger(), nullable=False),
-        sa.Column("last_seen", _TIME, nullable=True),
-        sa.Column("online_until", _TIME, nullable=True),
-        _tenant_id(),
+        sa.Column("last_seen", TIME, nullable=True),
+        sa.Column("online_until", TIME, nullable=True),
+        tenant_id(),
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name="devices_agent_id_fkey"),
         sa.PrimaryKeyConstraint("agent_id", name="devices_pkey"),
     )
@@ -419,8 +408,8 @@ def _create_tables() -> None:
         sa.Column("granted_by", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("description", sa.Text(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["agent_id"], ["agents.id"], name="relationships_agent_id_fkey"),
         sa.ForeignKeyConstraint(["participant_id"], ["participants.id"], name="relationships_participant_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="relationships_pkey"),
@@ -433,8 +422,8 @@ def _create_tables() -> None:
         sa.Column("run_id", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
-        sa.Column("at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(
             ["conversation_id"], ["conversations.id"], name="entries_conversation_id_fkey", ondelete="CASCADE"
         ),
@@ -449,9 +438,9 @@ def _create_tables() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("object_id", sa.Uuid(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
-        sa.Column("created_at", _TIME, nullable=False),
-        sa.Column("expires_at", _TIME, nullable=False),
-        _tenant_id(),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("expires_at", TIME, nullable=False),
+        tenant_id(),
         sa.ForeignKeyConstraint(["admin_id"], ["people.id"], name="inspections_admin_id_fkey"),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name="inspections_person_id_fkey"),
         sa.PrimaryKeyConstraint("id", name="inspections_pkey"),

@@ -12,22 +12,59 @@ from staffroom_cloud.features.approvals import routes as approvals
 from staffroom_cloud.features.audit import routes as audit
 from staffroom_cloud.features.chat import routes as chat
 from staffroom_cloud.features.chat import socket
+from staffroom_cloud.features.completions import routes as completions
 from staffroom_cloud.features.files import routes as files
 from staffroom_cloud.features.inspections import routes as inspections
+from staffroom_cloud.features.mcp import routes as mcp
+from staffroom_cloud.features.memory import routes as memory
 from staffroom_cloud.features.models import routes as models
+from staffroom_cloud.features.pages import routes as pages
 from staffroom_cloud.features.relationships import routes as relationships
 from staffroom_cloud.features.runs import routes as runs
 from staffroom_cloud.features.sample import routes as sample
+from staffroom_cloud.features.sandbox import routes as sandbox
+from staffroom_cloud.features.secrets import routes as secrets
+from staffroom_cloud.features.skills import routes as skills
+from staffroom_cloud.features.templates import routes as templates
+from staffroom_cloud.features.web import routes as web
 from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
 from staffroom_cloud.gateway.laptop import sync
 from staffroom_cloud.kit.http import Boundary, RequestDb, explain_errors, refuse_broken_text
+from staffroom_shared.files.workspace import MAX_ARCHIVE_BYTES
 from staffroom_shared.wire.events import Event
 from staffroom_shared.wire.gateway import Ok
 from staffroom_shared.wire.laptop import MAX_REPORT_BYTES
 
-_FEATURES = (chat, socket, accounts, agents, approvals, audit, files, inspections, models, relationships, runs, sample)
-_LARGER_BODIES = {r"^/api/volumes/[^/]+/files/": files.MAX_UPLOAD_BYTES, r"^/api/gateway/laptop/": MAX_REPORT_BYTES}
+_FEATURES = (
+    chat,
+    socket,
+    accounts,
+    agents,
+    approvals,
+    audit,
+    completions,
+    files,
+    inspections,
+    mcp,
+    memory,
+    models,
+    pages,
+    relationships,
+    runs,
+    sample,
+    sandbox,
+    secrets,
+    skills,
+    templates,
+    web,
+)
+_LARGER_BODIES = {
+    r"^/api/volumes/[^/]+/files/": files.MAX_UPLOAD_BYTES,
+    r"^/api/gateway/laptop/": MAX_REPORT_BYTES,
+    r"^/api/(skills|agents)/import$": MAX_ARCHIVE_BYTES,
+    r"^/v1/": MAX_REPORT_BYTES,
+}
 
 _health = APIRouter()
 
@@ -54,6 +91,8 @@ def create_app() -> FastAPI:
     for router in (*(feature.router for feature in _FEATURES), _health):
         app.include_router(router, prefix="/api")
     app.include_router(gateway.router, prefix="/gateway", include_in_schema=False)
+    for router in (completions.public, pages.public):
+        app.include_router(router)
 
     @app.webhooks.post("events")
     def event(body: Event) -> None:

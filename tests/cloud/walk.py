@@ -4,6 +4,8 @@ import itertools
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
 from urllib.parse import quote, urlencode
 from uuid import uuid4
 
@@ -20,7 +22,10 @@ async def connect(laptop):
 
 
 async def furnish(office, marker):
-    """Give the office's manager one of everything. Returns a good value for each field and parameter, by name."""
+    """Give the office's manager one of everything. Returns a good value for each field and parameter, by name.
+
+    Each module of `furniture` adds a feature's. A key such as `("POST /api/things", "name")` is for one route only.
+    """
     manager = office.manager
     laptop, outsider = await manager.hires("Laptop", host="desktop"), await manager.hires("Scout", host="external")
     installation, mirror = await connect(laptop), str(uuid4())
@@ -36,7 +41,10 @@ async def furnish(office, marker):
     link = await manager.post("/relationships", agent_id=laptop.id, participant_id=office.mei.id, description=marker)
     await manager.post("/inspections", object_id=conversation, reason=marker)
     await manager.patch(f"/agents/{office.analyst.id}", job=marker)
-    return {
+    more = {}
+    for piece in sorted(Path(__file__).with_name("furniture").glob("*.py")):
+        more |= await import_module(f"tests.cloud.furniture.{piece.stem}").furnish(office, marker)
+    return more | {
         "key": laptop.key,
         "installation": installation,
         "agent_id": outsider.id,
@@ -45,7 +53,9 @@ async def furnish(office, marker):
         "object_id": conversation,
         "invitation_id": (await manager.post("/invitations", email=f"{marker}@example.com"))["id"],
         "mirror_id": mirror,
-        "model_id": (await manager.items("/models"))[0]["id"],
+        **dict.fromkeys(
+            ("model_id", "fallback_model_id", "background_model_id"), (await manager.items("/models"))[0]["id"]
+        ),
         "relationship_id": link["id"],
         "share_with": office.analyst.id,
         "token_id": (await (await office.signs_in("Omar")).items("/auth/tokens"))[0]["id"],
@@ -139,9 +149,11 @@ class Route:
             return next(_steps)
         if name == "volume_id" and str(self) in ("PATCH /api/volumes/{volume_id}", "DELETE /api/volumes/{volume_id}"):
             return self._good["mirror_id"]
+        if (str(self), name) in self._good:
+            return self._good[str(self), name]
         if name in self._good:
             return self._good[name]
-        assert schema.get("format") != "uuid", f"{self} takes a new kind of id, {name}. Make one in `furnish`."
+        assert schema.get("format") != "uuid", f"{self} takes a new kind of id, {name}. Make one in `furniture`."
         if fixed := schema.get("const") or schema.get("enum", [None])[0]:
             return fixed
         if schema.get("format") == "date-time":

@@ -24,5 +24,5 @@ def test_every_error_and_notice_that_the_console_can_get_has_its_chinese():
     raised = r'(?:Unauthorized|Forbidden|Conflict|Invalid|TooManyAttempts|ModelError|Notice)\(\s*(?:code=)?"(\w+)"'
     codes = set(re.findall(raised, source))
     assert {"wrong_login", "stopped", "model_key"} <= codes
-    translated = set(re.findall(r"^  (\w+):", read(CONSOLE / "i18n", "server.ts"), re.MULTILINE))
-    assert codes - translated == set(), "Add them to cloud/console/src/i18n/server.ts."
+    translated = set(re.findall(r"^  (\w+):", read(CONSOLE, "codes.ts"), re.MULTILINE))
+    assert codes - translated == set(), "Add them to the feature's codes.ts in cloud/console/src."

@@ -84,7 +84,7 @@ class Script:
 
     @property
     def last_prompt(self):
-        return "\n".join(message.get("content") or "" for message in self.requests[-1]["messages"])
+        return "\n".join(map(text_of, self.requests[-1]["messages"]))
 
     @property
     def tool_results(self):
@@ -101,6 +101,11 @@ class Script:
             self.rejected.append(problem)
             return fail(400, problem)
         return self._turns.popleft() if self._turns else self._otherwise(body["messages"])
+
+
+def text_of(message):
+    content = message.get("content") or ""
+    return content if isinstance(content, str) else "\n".join(part.get("text", "") for part in content)
 
 
 def objection(body):
@@ -124,7 +129,7 @@ def objection(body):
             unanswered.remove(message["tool_call_id"])
         elif unanswered:
             return f"messages[{at}]: the calls {unanswered} have no result."
-        if calls == [] or not (calls or (message.get("content") or "").strip()):
+        if calls == [] or not (calls or text_of(message).strip()):
             return f"messages[{at}]: empty message."
         for made in calls or []:
             names.append(made["function"]["name"])

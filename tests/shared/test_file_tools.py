@@ -5,7 +5,7 @@ import pytest
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.tools import files as tools
-from staffroom_shared.tools.declare import ToolContext, ToolError
+from staffroom_shared.tools.context import ToolContext, ToolError
 
 TEXT = "地区,收入\nCafé,12\nNorth,7\n"
 

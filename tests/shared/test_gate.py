@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from staffroom_shared.agent.gate import level_for, risks_of
 from staffroom_shared.files.paths import BadPath, clean_path
-from staffroom_shared.tools import CORE_TOOLS
+from staffroom_shared.tools.builtin import BUILT_IN
 from staffroom_shared.wire.policy import Level, Policy, Risk
 
 RULES = st.dictionaries(st.sampled_from(Risk), st.sampled_from(Level))
@@ -25,7 +25,7 @@ RULES = st.dictionaries(st.sampled_from(Risk), st.sampled_from(Level))
     ],
 )
 def test_the_defaults(tool, path, level):
-    assert level_for(Policy(), risks_of(CORE_TOOLS[tool].risk, [clean_path(path)])) is level
+    assert level_for(Policy(), risks_of(BUILT_IN[tool].risk, [clean_path(path)])) is level
 
 
 @given(RULES, RULES, st.sampled_from(Risk), st.booleans())

@@ -10,7 +10,7 @@ import staffroom_desktop
 import staffroom_shared
 from staffroom_desktop.ui.look.icons import LOGO
 from staffroom_desktop.ui.words import chinese
-from staffroom_shared.tools import CORE_TOOLS
+from staffroom_shared.tools.builtin import BUILT_IN
 from tests.kit.model import call
 from tests.kit.waiting import eventually
 
@@ -48,7 +48,7 @@ def test_every_trouble_notice_and_tool_has_its_chinese():
     codes = [node.args[0] if node.args else node.keywords[0].value for node in raised]
     assert {code.value for code in codes if isinstance(code, ast.Constant)} - chinese()["advice"].keys() == set()
     actions = {name: blanks(words) for name, words in chinese()["actions"].items()}
-    assert actions == {name: blanks(tool.summary) for name, tool in CORE_TOOLS.items()}
+    assert actions == {name: blanks(tool.summary) for name, tool in BUILT_IN.items()}
 
 
 def test_the_packaged_logo_is_the_projects():

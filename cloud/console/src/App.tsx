@@ -20,11 +20,16 @@ import { TrashPage } from "./features/files/TrashPage";
 import { OpenVolume, VolumesPage } from "./features/files/VolumesPage";
 import { InspectedConversation } from "./features/inspections/InspectedConversation";
 import { Inspections } from "./features/inspections/Inspections";
+import { McpServers } from "./features/mcp/McpServers";
+import { SearchPage } from "./features/memory/SearchPage";
 import { ModelsPage } from "./features/models/ModelsPage";
+import { PagesPage } from "./features/pages/PagesPage";
 import { Invitations } from "./features/people/Invitations";
 import { Members } from "./features/people/Members";
 import { PeoplePage } from "./features/people/PeoplePage";
 import { RunsPage } from "./features/runs/RunsPage";
+import { Sandbox } from "./features/sandbox/Sandbox";
+import { Secrets } from "./features/secrets/Secrets";
 import { Company } from "./features/settings/Company";
 import { Security } from "./features/settings/Security";
 import { SettingsPage } from "./features/settings/SettingsPage";
@@ -33,8 +38,12 @@ import { AdminOnly } from "./features/shell/AdminOnly";
 import { NoSuchPage } from "./features/shell/Fault";
 import { Shell } from "./features/shell/Shell";
 import { SignedIn } from "./features/shell/SignedIn";
+import { ToolsPage } from "./features/shell/ToolsPage";
+import { SkillsPage } from "./features/skills/SkillsPage";
 import { Home } from "./features/start/Home";
 import { StartPage } from "./features/start/StartPage";
+import { ApiTokens } from "./features/tokens/ApiTokens";
+import { WebSearch } from "./features/web/WebSearch";
 import { usePreferences } from "./lib/preferences";
 import { Toasts } from "./ui/toasts";
 
@@ -64,18 +73,22 @@ export function App() {
               <Route path="digest" element={<Digest />} />
             </Route>
             <Route path="employees" element={<EmployeesPage />} />
-            <Route path="employees/:employeeId" element={<EmployeePage />} />
+            <Route path="employees/:employeeId/:tab?" element={<EmployeePage />} />
             <Route path="files" element={<VolumesPage />} />
             <Route path="files/:volumeId" element={<OpenVolume />}>
               <Route index element={<FolderPage />} />
               <Route path="file" element={<FilePage />} />
               <Route path="trash" element={<TrashPage />} />
             </Route>
+            <Route path="search" element={<SearchPage />} />
+            <Route path="skills/*" element={<SkillsPage />} />
+            <Route path="pages" element={<PagesPage />} />
             <Route path="devices" element={<DevicesPage />} />
             <Route path="runs" element={<RunsPage />} />
             <Route path="settings" element={<SettingsPage />}>
               <Route index element={<You />} />
               <Route path="security" element={<Security />} />
+              <Route path="tokens" element={<ApiTokens />} />
               <Route path="privacy" element={<Inspections />} />
               <Route element={<AdminOnly />}>
                 <Route path="company" element={<Company />} />
@@ -88,6 +101,12 @@ export function App() {
                 <Route path="invitations" element={<Invitations />} />
               </Route>
               <Route path="models" element={<ModelsPage />} />
+              <Route path="tools" element={<ToolsPage />}>
+                <Route index element={<McpServers />} />
+                <Route path="web" element={<WebSearch />} />
+                <Route path="secrets" element={<Secrets />} />
+                <Route path="sandbox" element={<Sandbox />} />
+              </Route>
               <Route path="audit" element={<AuditPage />} />
               <Route path="runs/conversation/:conversationId" element={<InspectedConversation />} />
             </Route>

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from staffroom_cloud.kit.events import Events, Topic
 from staffroom_cloud.kit.outbound import Outbound
 from staffroom_cloud.kit.packs import PackStore
 from staffroom_cloud.kit.postgres import Postgres
+from staffroom_cloud.kit.residents import Residents
 from staffroom_cloud.kit.settings import Settings
 from staffroom_cloud.kit.tables import Table
 from staffroom_cloud.kit.vault import Vault
@@ -33,6 +34,7 @@ class Kit:
     packs: PackStore
     vault: Vault
     outbound: Outbound
+    residents: Residents = field(default_factory=Residents)
 
     @asynccontextmanager
     async def begin(self, tenant_id: UUID | None = None) -> AsyncIterator["Db"]:

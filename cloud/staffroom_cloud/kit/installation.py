@@ -73,6 +73,7 @@ async def open_kit(settings: Settings, login: Postgres) -> AsyncIterator[Kit]:
     finally:
         if relay:
             relay.cancel()
+        await kit.residents.close()
         await outbound.close()
         await kit.engine.dispose()
 

@@ -1,7 +1,8 @@
 """The loop's host in the cloud: the transcript in Postgres, the files in a volume."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from uuid import UUID
 
 from sqlalchemy import bindparam, select
@@ -10,11 +11,14 @@ from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.stream import TextStream
 from staffroom_cloud.features.conversations.tables import Run
+from staffroom_cloud.features.errands.serving import Asker
 from staffroom_cloud.features.files.workspace import VolumeWorkspace
 from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_cloud.features.memory.search import CloudMemory
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.volumes.tree import Author
 from staffroom_cloud.kit.db import Db, Kit
+from staffroom_cloud.runner.errands import ThisCompany
 from staffroom_shared.agent import briefing
 from staffroom_shared.wire.policy import Policy, Profile
 from staffroom_shared.wire.transcript import Body, Entry
@@ -33,56 +37,58 @@ class CloudHost:
     def __init__(self, kit: Kit, run: Run, conversation_id: UUID, epoch: int, volume_id: UUID) -> None:
         self.run = run
         self.run_id = run.id
+        self.conversation_id = conversation_id
         self.epoch = epoch
         self.entries: list[Entry] = []
+        self.company = ThisCompany(Asker(kit, run))
+        self.memory = CloudMemory(Asker(kit, run), volume_id)
         self._kit = kit
-        self._conversation_id = conversation_id
         self._volume_id = volume_id
         self._stream = TextStream(kit.events, run)
-        self._open: Db | None = None
 
     async def prepare(self, db: Db, profile: Profile) -> None:
         """Load the transcript, and bring its briefing up to date."""
-        self.entries = await transcript.after(db, self._conversation_id)
+        self.entries = await transcript.after(db, self.conversation_id)
         files = self._files(db)
-        contents = await files.read_existing(briefing.BRIEFING_FILES)
-        if news := briefing.news(self.entries, briefing.compose(profile, contents, await files.mounts())):
-            await self._append(db, news)
+        if news := briefing.news(self.entries, briefing.compose(profile, await files.briefing(), await files.mounts())):
+            await self.append_in(db, news)
 
     async def append(self, body: Body) -> None:
-        async with self._transaction() as db:
-            await self._append(db, body)
-        self._stream = TextStream(self._kit.events, self.run)
+        async with self._kit.begin(self.run.tenant_id) as db:
+            await self.append_in(db, body)
 
     @asynccontextmanager
-    async def workbench(self, *, writing: bool) -> AsyncIterator[VolumeWorkspace]:
+    async def bench(self, *, writing: bool) -> AsyncIterator["_Bench"]:
         async with self._kit.begin(self.run.tenant_id) as db:
-            self._open = db
-            try:
-                files = self._files(db)
-                if writing:
-                    await files.tree.lock()
-                yield files
-            finally:
-                self._open = None
-
-    async def policy(self) -> Policy:
-        async with self._transaction() as db:
-            floor, autonomy = (await db.execute(_POLICY, {"agent": self.run.agent_id})).one()
-        return Policy(floor=floor, autonomy=autonomy)
+            files = self._files(db)
+            if writing:
+                await files.tree.lock()
+            yield _Bench(self, files)
 
     def on_text(self, text: str) -> None:
         self._stream(text)
 
-    def _transaction(self) -> AbstractAsyncContextManager[Db]:
-        return nullcontext(self._open) if self._open else self._kit.begin(self.run.tenant_id)
-
-    def _files(self, db: Db) -> VolumeWorkspace:
-        return VolumeWorkspace(db, self._volume_id, self.run.audience_id, Author(self.run.agent_id, self.run_id))
-
-    async def _append(self, db: Db, body: Body) -> None:
+    async def append_in(self, db: Db, body: Body) -> None:
+        """The conversation's lock makes calls that run side by side take turns here."""
         entry = await runs.record(db, self.run, body, self.epoch)
         last = self.entries[-1].seq
         # A gap is a message that came in meanwhile.
         gapless = entry is not None and entry.seq == last + 1
-        self.entries += [entry] if entry and gapless else await transcript.after(db, self._conversation_id, last)
+        self.entries += [entry] if entry and gapless else await transcript.after(db, self.conversation_id, last)
+        self._stream = TextStream(self._kit.events, self.run)
+
+    def _files(self, db: Db) -> VolumeWorkspace:
+        return VolumeWorkspace(db, self._volume_id, self.run.audience_id, Author(self.run.agent_id, self.run_id))
+
+
+@dataclass(frozen=True)
+class _Bench:
+    host: CloudHost
+    files: VolumeWorkspace
+
+    async def policy(self) -> Policy:
+        floor, autonomy = (await self.files.db.execute(_POLICY, {"agent": self.host.run.agent_id})).one()
+        return Policy(floor=floor, autonomy=autonomy)
+
+    async def append(self, body: Body) -> None:
+        await self.host.append_in(self.files.db, body)

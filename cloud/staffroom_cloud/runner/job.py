@@ -18,15 +18,12 @@ from staffroom_cloud.kit.queue import Job
 from staffroom_cloud.runner.host import CloudHost
 from staffroom_cloud.runner.model import staffing
 from staffroom_shared.agent import loop
-from staffroom_shared.agent.toolbox import Toolbox
-from staffroom_shared.tools import CORE_TOOLS
 from staffroom_shared.wire.transcript import Outcome
 
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 8
 
-_TOOLS = Toolbox(CORE_TOOLS)
 _TAKE_CONVERSATION = (
     update(Conversation)
     .where(Conversation.id == select(Run.conversation_id).where(Run.id == bindparam("run")).scalar_subquery())
@@ -66,7 +63,7 @@ async def _work(kit: Kit, job: Job) -> None:
         agent, tenant, model = await staffing(db, run)
         host = CloudHost(kit, run, conversation_id, epoch, agent.workspace_volume_id)
         await host.prepare(db, profile_of(agent, tenant))
-    ending = await loop.run(host, model, _TOOLS, agent.max_tool_rounds)
+    ending = await loop.run(host, model, agent.max_tool_rounds)
     if ending.outcome != Outcome.WAITING:
         async with kit.begin(job.tenant_id) as db:
             await runs.finish(db, run, ending, epoch)

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 
 from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.cloud import Cloud
+from staffroom_desktop.engine.errands import RemoteCompany
 from staffroom_desktop.engine.link import Link
+from staffroom_desktop.engine.memory.search import LaptopMemory
 from staffroom_desktop.engine.proxy import ProxyModel
 from staffroom_desktop.engine.store import Run, RunOver, Store
 from staffroom_desktop.engine.workspace import FolderWorkspace
@@ -38,19 +40,24 @@ class LaptopHost:
 
     def __init__(self, desk: Desk, run: Run) -> None:
         self.run_id = run.id
+        self.conversation_id = run.conversation_id
         self.guest = run.guest
+        self.files = desk.files
+        self.company = RemoteCompany(desk.cloud, run.id)
+        self.memory = LaptopMemory(desk.store, desk.files, self.company, run, desk.link.badge.profile)
         self.entries: list[Entry] = []
         self.draft = ""
         self._desk = desk
         self._run = run
         self._model = ProxyModel(desk.cloud, run.id, desk.link.online, self._drop_draft)
+        self._appending = asyncio.Lock()
         self._stopped = False
         self._replying: asyncio.Timeout | None = None
 
     async def prepare(self) -> None:
         """Load the transcript, and bring its briefing up to date. A guest is told nothing from the owner's files."""
         self.entries = await self._desk.store.entries(self._run.conversation_id)
-        contents = {} if self.guest else await self._desk.files.read_existing(briefing.BRIEFING_FILES)
+        contents = {} if self.guest else await self._desk.files.briefing()
         if news := briefing.news(self.entries, briefing.compose(self._desk.link.badge.profile, contents)):
             await self.append(news)
 
@@ -70,17 +77,18 @@ class LaptopHost:
             self._replying = None
 
     async def append(self, body: Body) -> None:
-        self.entries += await self._desk.store.append(self._run, body, self.entries[-1].seq)
+        async with self._appending:
+            self.entries += await self._desk.store.append(self._run, body, self.entries[-1].seq)
         self._drop_draft()
         self._desk.changes.announce()
 
     @asynccontextmanager
-    async def workbench(self, *, writing: bool) -> AsyncIterator[FolderWorkspace]:
+    async def bench(self, *, writing: bool) -> AsyncIterator["LaptopHost"]:
         async with AsyncExitStack() as stack:
             if writing:
                 await stack.enter_async_context(self._desk.writing)
             self._check_not_stopped()
-            yield self._desk.files
+            yield self
 
     async def policy(self) -> Policy:
         return self._desk.link.badge.profile.policy

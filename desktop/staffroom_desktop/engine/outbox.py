@@ -11,7 +11,7 @@ def put(sql: Connection, run_id: UUID, body: Body | Ended, *, local: bool) -> No
     """Of a chat in the app, the cloud hears only what approvals and the audit log need."""
     match body:
         case ToolResult() if local:
-            body = body.model_copy(update={"text": "", "seen": {}})
+            body = body.model_copy(update={"text": "", "seen": {}, "images": ()})
         case Replied() | Notice() if not local:
             pass
         case ToolResult() | Asked() | Ended():

@@ -10,7 +10,7 @@ from uuid import UUID
 from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.errors import Refused, Unreachable
 from staffroom_desktop.engine.store import RunOver
-from staffroom_shared.llm.model import ModelError, OnText
+from staffroom_shared.llm.model import ContextFull, ModelError, OnText
 from staffroom_shared.wire.laptop import PROXY_LINE, ProxyRequest
 from staffroom_shared.wire.model import ModelRefusal, ModelReply, ModelRequest, TextDelta
 
@@ -51,6 +51,8 @@ class ProxyModel:
                 match PROXY_LINE.validate_json(line):
                     case TextDelta(text=text):
                         on_text(text)
+                    case ModelRefusal(room=int(room)):
+                        raise ContextFull(room)
                     case ModelRefusal(code=code, text=text, outcome=outcome):
                         raise ModelError(code, text, outcome=outcome)
                     case ModelReply() as whole:

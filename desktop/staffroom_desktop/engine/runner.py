@@ -7,13 +7,9 @@ from uuid import UUID
 from staffroom_desktop.engine.host import Desk, LaptopHost
 from staffroom_desktop.engine.store import Run, RunOver
 from staffroom_shared.agent import loop
-from staffroom_shared.agent.toolbox import Toolbox
-from staffroom_shared.tools import CORE_TOOLS
 from staffroom_shared.wire.transcript import Outcome
 
 log = logging.getLogger(__name__)
-
-_TOOLS = Toolbox(CORE_TOOLS)
 
 
 class Runner:
@@ -61,7 +57,7 @@ class Runner:
         host = self.hosts[run.conversation_id] = LaptopHost(self._desk, run)
         try:
             await host.prepare()
-            ending = await loop.run(host, host, _TOOLS, self._desk.link.badge.profile.max_tool_rounds)
+            ending = await loop.run(host, host, self._desk.link.badge.profile.max_tool_rounds)
             if ending.outcome == Outcome.WAITING:
                 return False
             await self._desk.store.finish(run.id, ending)

@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from staffroom_desktop.engine import outbox
 from staffroom_desktop.engine.database import Database, transaction
 from staffroom_desktop.engine.home import Home
+from staffroom_desktop.engine.memory import schema as memory
 from staffroom_desktop.engine.views import Chat, PendingApproval, Transcript
 from staffroom_shared.agent.loop import Ending
 from staffroom_shared.agent.timeline import timeline, title_from
@@ -36,8 +37,9 @@ _MIGRATIONS = [
         id TEXT PRIMARY KEY, run_id TEXT NOT NULL REFERENCES runs, asked TEXT NOT NULL, decided INTEGER NOT NULL
     );
     CREATE INDEX approvals_by_run ON approvals (run_id);
-    CREATE TABLE outbox (number INTEGER PRIMARY KEY, run_id TEXT NOT NULL, step BLOB NOT NULL)
+    CREATE TABLE outbox (number INTEGER PRIMARY KEY, run_id TEXT NOT NULL, step BLOB NOT NULL);
     """
+    + memory.TABLES
 ]
 _RUNS = """
     SELECT runs.id, conversation_id, local, guest, outcome

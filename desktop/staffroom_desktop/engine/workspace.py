@@ -16,6 +16,7 @@ from typing import TypeVar
 from send2trash import send2trash
 
 from staffroom_desktop.engine.home import Home
+from staffroom_shared.files.paths import is_briefing_file
 from staffroom_shared.files.workspace import (
     MAX_READ_BYTES,
     MAX_SEARCHED_FILE_BYTES,
@@ -76,6 +77,15 @@ class FolderWorkspace:
             return found
 
         return await asyncio.to_thread(contents)
+
+    async def briefing(self) -> dict[str, bytes]:
+        def paths(root: Path) -> list[str]:
+            top = _scan(root)
+            skills = [item for folder in top if folder.name.lower() == "skills" for item in _inside(folder)]
+            found = [*top, *skills, *(item for folder in skills for item in _inside(folder))]
+            return [_name(Path(item).relative_to(root).as_posix()) for item in found]
+
+        return await self.read_existing(list(filter(is_briefing_file, await self._at("", paths))))
 
     def check_writable(self, path: str) -> None:
         """All of the folder is."""
@@ -157,6 +167,12 @@ def _scan(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as items:
         plain = (item for item in items if item.is_dir(follow_symlinks=False) or item.is_file(follow_symlinks=False))
         return sorted(plain, key=lambda item: item.name)
+
+
+def _inside(item: os.DirEntry[str]) -> list[os.DirEntry[str]]:
+    with suppress(OSError):
+        return _scan(Path(item))
+    return []
 
 
 def _files_below(place: Path) -> Iterator[Path]:

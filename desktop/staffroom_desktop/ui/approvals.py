@@ -33,6 +33,13 @@ def _risk(risk: Risk) -> Label:
         Risk.WRITE: (tr("Changes a file"), "warning"),
         Risk.DELETE: (tr("Moves to the trash"), "danger"),
         Risk.INSTRUCT: (tr("Changes its instructions"), "warning"),
+        Risk.CODE: (tr("Runs code"), ""),
+        Risk.WEB: (tr("Reads the web"), ""),
+        Risk.DELEGATE: (tr("Uses a temporary worker"), ""),
+        Risk.OUTWARD: (tr("Sends something outside"), "danger"),
+        Risk.PUBLISH: (tr("Publishes a page"), "danger"),
+        Risk.CONNECT: (tr("Adds an MCP server"), "warning"),
+        Risk.UNCLASSED: (tr("Uses an outside tool"), "warning"),
     }[risk]
     pill = Label(words, "pill")
     pill.setFixedHeight(20)

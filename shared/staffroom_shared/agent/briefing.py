@@ -3,22 +3,25 @@
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 
+from staffroom_shared.files.paths import BRIEFING_FILES, is_skill_file
+from staffroom_shared.skills.index import skill_index
 from staffroom_shared.wire.policy import Profile
 from staffroom_shared.wire.transcript import Briefed, Entry
 
-BRIEFING_FILES = ("soul.md", "memory.md", "focus.md")
 MAX_FILE_CHARS = 20_000
 
 _SYSTEM = (files(__package__) / "prompts/system.md").read_text("utf-8").strip()
 
 
 def compose(profile: Profile, contents: Mapping[str, bytes], folders: Iterable[str] = ()) -> dict[str, str]:
-    """`contents` holds those of `BRIEFING_FILES` that exist; `folders` are read-only places outside the workspace."""
+    """`contents` is a workspace's `briefing`; `folders` are read-only places outside the workspace."""
     sections = {"system": _SYSTEM.format(name=profile.name, company=profile.company, job=profile.job)}
-    for path in BRIEFING_FILES:
-        if text := contents.get(path, b"").decode("utf-8-sig", "replace").replace("\r\n", "\n").strip():
+    for path in (path for name in BRIEFING_FILES for path in sorted(contents) if path.lower() == name):
+        if text := contents[path].decode("utf-8-sig", "replace").replace("\r\n", "\n").strip():
             cut = f"\n[Cut short here. Read {path} for the rest.]" if len(text) > MAX_FILE_CHARS else ""
             sections[path] = f"## {path}\n{text[:MAX_FILE_CHARS]}{cut}"
+    if index := skill_index({path: contents[path] for path in sorted(contents) if is_skill_file(path)}):
+        sections["skills"] = index
     for folder in folders:
         sections[folder] = f"The person you are working for has shared a folder with you, read-only: `{folder}/`"
     return sections

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from staffroom_shared.wire.transcript import Briefed, Entry, Replied, Said, ToolCall, ToolResult
+from staffroom_shared.wire.transcript import Briefed, Entry, Image, Replied, Said, ToolCall, ToolResult
 
 Message = dict[str, Any]
 
@@ -25,7 +25,7 @@ def newest_message(entries: Sequence[Entry]) -> UUID | None:
 
 def build_messages(entries: Sequence[Entry]) -> list[Message]:
     """A message that arrived while the model was writing goes after that reply and its results."""
-    results = {entry.body.call_id: entry.body.text for entry in entries if isinstance(entry.body, ToolResult)}
+    results = {entry.body.call_id: entry.body for entry in entries if isinstance(entry.body, ToolResult)}
     snapshot = next((e for e in reversed(entries) if isinstance(e.body, Briefed) and e.body.snapshot), None)
     messages: list[Message] = []
     unseen: dict[UUID, Said] = {}
@@ -49,16 +49,26 @@ def _user(said: Said) -> Message:
     return {"role": "user", "content": f"{said.text}\n\n[From {said.sender_name}, {said.local_time}]"}
 
 
-def _assistant(reply: Replied, results: dict[UUID, str]) -> list[Message]:
+def _assistant(reply: Replied, results: dict[UUID, ToolResult]) -> list[Message]:
+    reasoning = {"reasoning": reply.reasoning.model_dump()} if reply.reasoning else {}
     if not reply.calls:
-        return [{"role": "assistant", "content": reply.text}] if reply.text.strip() else []
-    return [
-        {"role": "assistant", "content": reply.text or None, "tool_calls": [_call(call) for call in reply.calls]},
-        *(
-            {"role": "tool", "tool_call_id": call.provider_id, "content": results.get(call.id, NEVER_RAN)}
-            for call in reply.calls
-        ),
-    ]
+        return [{"role": "assistant", "content": reply.text} | reasoning] if reply.text.strip() else []
+    calls = [_call(call) for call in reply.calls]
+    messages: list[Message] = [{"role": "assistant", "content": reply.text or None, "tool_calls": calls} | reasoning]
+    images: list[Image] = []
+    for call in reply.calls:
+        result = results.get(call.id)
+        messages.append(
+            {"role": "tool", "tool_call_id": call.provider_id, "content": result.text if result else NEVER_RAN}
+        )
+        images += result.images if result else ()
+    return [*messages, _showing(images)] if images else messages
+
+
+def _showing(images: list[Image]) -> Message:
+    """Most providers take images only from a user."""
+    parts = [{"type": "image_url", "image_url": {"url": f"data:{i.media_type};base64,{i.data}"}} for i in images]
+    return {"role": "user", "content": [{"type": "text", "text": "[The images from those tools:]"}, *parts]}
 
 
 def _call(call: ToolCall) -> Message:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from staffroom_shared.agent import calls, toolbox
 from staffroom_shared.agent.context import build_messages, newest_message
 from staffroom_shared.agent.host import Host
-from staffroom_shared.agent.toolbox import Toolbox
 from staffroom_shared.llm.model import Model, ModelError
 from staffroom_shared.wire.model import ModelRequest
 from staffroom_shared.wire.transcript import Entry, Notice, Outcome, Replied
@@ -24,21 +24,27 @@ CRASHED = Ending(
 )
 
 
-async def run(host: Host, model: Model, tools: Toolbox, max_rounds: int) -> Ending:
+async def run(host: Host, model: Model, max_rounds: int) -> Ending:
     while (answer := _answer(host)) is None:
-        if not await tools.settle(host):
+        if not await toolbox.settle(host, _no_workers):
             return Ending(Outcome.WAITING)
         if len(_replies(host)) >= max_rounds:
             text = f"Stopped after {max_rounds} rounds of tools. Send a message to go on."
             return Ending(Outcome.OUT_OF_BUDGET, Notice(code="out_of_rounds", text=text))
         saw = newest_message(host.entries)
-        request = ModelRequest.model_construct(messages=build_messages(host.entries), tools=tools.specs)
+        request = ModelRequest.model_construct(messages=build_messages(host.entries), tools=calls.SPECS)
         try:
             reply = await model.reply(request, host.on_text)
         except ModelError as error:
             return Ending(error.outcome, Notice(code=error.code, text=str(error)))
-        await host.append(Replied(text=reply.text, calls=reply.calls, saw=saw, cut_off=reply.cut_off))
+        await host.append(
+            Replied(text=reply.text, calls=reply.calls, saw=saw, cut_off=reply.cut_off, reasoning=reply.reasoning)
+        )
     return _ending(answer)
+
+
+async def _no_workers(call_id: object, task: str) -> str:
+    return "There are no workers."
 
 
 def _replies(host: Host) -> list[Replied]:

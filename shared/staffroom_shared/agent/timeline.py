@@ -4,13 +4,16 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from uuid import UUID
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from staffroom_shared.tools import CORE_TOOLS
+from staffroom_shared.agent.calls import unwrap
+from staffroom_shared.tools.builtin import BUILT_IN
 from staffroom_shared.wire.timeline import Line, StepStatus, ToolStep
 from staffroom_shared.wire.transcript import Asked, Decided, Entry, Notice, Replied, Said, ToolCall, ToolResult
 
 TITLE_CHARS = 80
+
+_ANY_ARGUMENTS = TypeAdapter(dict[str, object])
 
 
 def title_from(first_words: str) -> str:
@@ -41,7 +44,7 @@ class _Steps:
             status = "interrupted"
         summary, arguments = _describe(call)
         step = ToolStep(
-            tool=call.name,
+            tool=unwrap(call)[0],
             arguments=arguments,
             status=status,
             result=result.text if result else None,
@@ -65,8 +68,10 @@ def _lines(entry: Entry, steps: _Steps) -> Iterator[Line]:
 
 
 def _describe(call: ToolCall) -> tuple[str, dict[str, object]]:
-    if tool := CORE_TOOLS.get(call.name):
-        with suppress(ValidationError):
-            arguments = tool.arguments.model_validate_json(call.arguments)
+    name, written = unwrap(call)
+    with suppress(ValidationError):
+        if tool := BUILT_IN.get(name):
+            arguments = tool.arguments.model_validate_json(written)
             return tool.summarise(arguments), arguments.model_dump(mode="json")
-    return call.name, {}
+        return name, _ANY_ARGUMENTS.validate_json(written)
+    return name, {}

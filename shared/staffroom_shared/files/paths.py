@@ -5,7 +5,11 @@ import unicodedata
 
 MAX_PATH_BYTES = 1024
 _UNUSABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
-_INSTRUCTION_FILES = {"soul.md", "agents.md", "identity.md", "heartbeat.md", "skills"}
+_INSTRUCTION_FILES = {"soul.md", "agents.md", "identity.md", "tools.md", "heartbeat.md", "skills"}
+_SKILL = re.compile(r"skills/(?:[^/]+\.md|[^/]+/skill\.md)", re.IGNORECASE)
+
+BRIEFING_FILES = ("soul.md", "identity.md", "agents.md", "tools.md", "user.md", "memory.md", "focus.md")
+"""In any letter case, and in the order in which the prompt has them."""
 
 
 class BadPath(ValueError):
@@ -39,3 +43,12 @@ def parents(path: str) -> list[str]:
 def is_instruction_file(path: str) -> bool:
     # Windows opens "SOUL.md. " and "soul.md::$DATA" as soul.md.
     return re.split("[/:]", path)[0].rstrip(". ").casefold() in _INSTRUCTION_FILES
+
+
+def is_skill_file(path: str) -> bool:
+    return _SKILL.fullmatch(path) is not None
+
+
+def is_briefing_file(path: str) -> bool:
+    """Whether the system prompt is made from it."""
+    return path.lower() in BRIEFING_FILES or is_skill_file(path)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 MAX_READ_BYTES = 20 * 1024 * 1024
+MAX_ARCHIVE_BYTES = 200 * 1024 * 1024
 MAX_SEARCHED_FILE_BYTES = 2 * 1024 * 1024
 
 
@@ -57,6 +58,9 @@ class Workspace(Protocol):
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
         """Those of the files that exist and can be read."""
+
+    async def briefing(self) -> dict[str, bytes]:
+        """The files that the system prompt is made from."""
 
     def check_writable(self, path: str) -> None:
         """Refuse a place that no approval could open."""

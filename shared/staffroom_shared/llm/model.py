@@ -1,12 +1,15 @@
 """What the loop knows of a model."""
 
+import json
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from staffroom_shared.wire.model import ModelReply, ModelRequest, Usage
 from staffroom_shared.wire.transcript import Outcome
 
 CHARS_PER_TOKEN = 3
+TOKENS_PER_IMAGE = 1500
+TOKENS_PER_MESSAGE = 4
 
 OnText = Callable[[str], None]
 
@@ -24,6 +27,30 @@ class ModelError(Exception):
         self.code = code
         self.outcome = outcome
         self.transient = transient
+
+
+class ContextFull(ModelError):
+    """The request does not fit. One for which `size_of` gives at most `room` should."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__("context_full", "This does not fit in the model's context. Send less, or put it in a file.")
+        self.room = room
+
+
+def tokens_in(text: str) -> int:
+    """On the high side for English and about right for Chinese, which is what deciding whether it fits needs."""
+    return -(-len(text.encode(errors="replace")) // CHARS_PER_TOKEN)
+
+
+def size_of(request: ModelRequest) -> int:
+    return sum(map(size_of_message, request.messages)) + tokens_in(json.dumps(request.tools))
+
+
+def size_of_message(message: dict[str, Any]) -> int:
+    content = message.get("content") or ""
+    parts = content if isinstance(content, list) else [{"text": content}]
+    sizes = (tokens_in(str(part["text"])) if "text" in part else TOKENS_PER_IMAGE for part in parts)
+    return TOKENS_PER_MESSAGE + sum(sizes) + tokens_in(str(message.get("tool_calls") or ""))
 
 
 def estimate_usage(request: ModelRequest, output: str) -> Usage:

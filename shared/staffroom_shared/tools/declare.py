@@ -1,36 +1,27 @@
 """`@tool`: a typed function becomes a tool, with its schema taken from the signature."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, create_model
+from pydantic import AfterValidator, BaseModel, StringConstraints, create_model
 
 from staffroom_shared.files.paths import clean_file_path, clean_path
-from staffroom_shared.files.workspace import Workspace
+from staffroom_shared.tools.context import SlowContext
 from staffroom_shared.wire.policy import Risk
 
 _A_FILE = AfterValidator(clean_file_path)
+_AN_ADDRESS = AfterValidator(str.strip)
 
 WorkspacePath = Annotated[str, _A_FILE]
 """A file that the call acts on. The gate looks at it, and an approval is tied to its content."""
 WorkspaceFolder = Annotated[str, AfterValidator(clean_path)]
-
-
-class ToolError(Exception):
-    """Becomes the call's result, so its text tells the model what to do instead."""
-
-
-@dataclass(frozen=True)
-class ToolContext:
-    files: Workspace
-    seen_before: Mapping[str, str]
-    """The version of each file as this conversation last read or wrote it."""
-    seen: dict[str, str] = field(default_factory=dict)
-
+WebAddress = Annotated[str, StringConstraints(max_length=8000), _AN_ADDRESS]
+"""After outside content, the gate asks before one is fetched that the model composed itself."""
 
 ToolFunction = Callable[..., Awaitable[str]]
+MoreRisks = Callable[[Any], list[Risk]]
 
 
 @dataclass(frozen=True)
@@ -41,35 +32,64 @@ class Tool:
     arguments: type[BaseModel]
     spec: dict[str, Any]
     run: ToolFunction
-    preview: ToolFunction | None
+    slow: bool
+    """Whether it takes a `SlowContext`."""
+    preview: ToolFunction | None = None
     """Takes the same arguments as `run`, changes nothing, and shows an approver what would happen."""
+    more_risks: MoreRisks | None = None
+    """The classes that some arguments add."""
+    outside: bool = False
+    """Whether people outside the company could have written its result."""
+    writes: bool = False
+    """Whether it may change files, although its class is another."""
+    alone: bool = False
+    """Whether it keeps state, so that its calls must run in order whatever their class."""
 
     def summarise(self, arguments: BaseModel) -> str:
         return self.summary.format_map({name: value or "/" for name, value in arguments})
 
     def paths(self, arguments: BaseModel) -> list[str]:
-        fields = self.arguments.model_fields
-        return [value for name, value in arguments if _A_FILE in fields[name].metadata]
+        return self._marked(arguments, _A_FILE)
+
+    def addresses(self, arguments: BaseModel) -> list[str]:
+        return self._marked(arguments, _AN_ADDRESS)
+
+    def _marked(self, arguments: BaseModel, mark: AfterValidator) -> list[str]:
+        marked = (name for name, field in self.arguments.model_fields.items() if mark in field.metadata)
+        return [value for name in marked if (value := getattr(arguments, name))]
 
 
-def tool(*, risk: Risk, summary: str, preview: ToolFunction | None = None) -> Callable[[ToolFunction], Tool]:
+def tool(
+    *,
+    risk: Risk,
+    summary: str,
+    preview: ToolFunction | None = None,
+    more_risks: MoreRisks | None = None,
+    outside: bool = False,
+    writes: bool = False,
+    alone: bool = False,
+) -> Callable[[ToolFunction], Tool]:
     def declare(function: ToolFunction) -> Tool:
-        _context, *parameters = inspect.signature(function).parameters.values()
+        context, *parameters = inspect.signature(function).parameters.values()
         fields: dict[str, Any] = {
             p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in parameters
         }
-        arguments = create_model(function.__name__, **fields)
-        spec = {"name": function.__name__, "description": inspect.getdoc(function), "parameters": _schema(arguments)}
-        return Tool(
-            function.__name__, risk, summary, arguments, {"type": "function", "function": spec}, function, preview
-        )
+        name = function.__name__
+        arguments = create_model(name, **fields)
+        spec = spec_of(name, inspect.getdoc(function) or "", _schema(arguments))
+        slow = context.annotation is SlowContext
+        return Tool(name, risk, summary, arguments, spec, function, slow, preview, more_risks, outside, writes, alone)
 
     return declare
+
+
+def spec_of(name: str, description: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
 
 
 def _schema(arguments: type[BaseModel]) -> dict[str, Any]:
     """Titles only repeat the names, and every request would pay for them."""
     schema = arguments.model_json_schema()
     for part in (schema, *schema["properties"].values()):
-        del part["title"]
+        part.pop("title", None)
     return schema

@@ -9,7 +9,8 @@ from typing import Annotated
 from pydantic import Field
 
 from staffroom_shared.files.workspace import MAX_SEARCHED_FILE_BYTES, NoSuchFile
-from staffroom_shared.tools.declare import ToolContext, ToolError, WorkspaceFolder, WorkspacePath, tool
+from staffroom_shared.tools.context import ToolContext, ToolError
+from staffroom_shared.tools.declare import WorkspaceFolder, WorkspacePath, tool
 from staffroom_shared.wire.policy import Risk
 
 PAGE_CHARS = 20_000
@@ -166,3 +167,6 @@ def _diff(path: str, before: str, after: str) -> str:
     diff = "\n".join(difflib.unified_diff(before.splitlines(), after.splitlines(), path, path, lineterm=""))
     hidden = len(diff) - MAX_DIFF_CHARS
     return f"{diff[:MAX_DIFF_CHARS]}\n… and {hidden} more characters" if hidden > 0 else diff
+
+
+TOOLS = (list_files, read_file, write_file, edit_file, delete_file, search_files)

@@ -1,18 +1,27 @@
 """One model call, whether it goes straight to a provider or through the cloud's proxy."""
 
 from typing import Any, Literal
+from uuid import UUID
 
 from pydantic import Field
 
 from staffroom_shared.wire.base import Wire
-from staffroom_shared.wire.transcript import Outcome, ToolCall
+from staffroom_shared.wire.transcript import Outcome, Reasoning, ToolCall
 
 
 class ModelRequest(Wire):
-    """Messages and tools in the shape of OpenAI's chat completions."""
+    """Messages and tools in the shape of OpenAI's chat completions.
+
+    A user message may have `image_url` parts, and an assistant message a `reasoning` key that holds a `Reasoning`.
+    Whoever knows which model is called decides what becomes of those.
+    """
 
     messages: list[dict[str, Any]] = Field(min_length=1)
     tools: list[dict[str, Any]] = []
+    background: bool = False
+    """Work that nobody watches, such as a summary, which goes to the agent's cheaper model."""
+    model_id: UUID | None = None
+    """The conversation's own choice among the company's models."""
 
 
 class Usage(Wire):
@@ -31,6 +40,7 @@ class ModelReply(Wire):
     text: str
     calls: tuple[ToolCall, ...] = ()
     cut_off: bool = False
+    reasoning: Reasoning | None = None
     usage: Usage
 
 
@@ -39,3 +49,5 @@ class ModelRefusal(Wire):
     outcome: Outcome
     code: str
     text: str
+    room: int | None = None
+    """Set if the request was too large: how many tokens would fit."""

@@ -20,6 +20,17 @@ class Risk(StrEnum):
     DELETE = "delete"
     INSTRUCT = "instruct"
     """Changing the files that tell the agent how to behave."""
+    CODE = "code"
+    WEB = "web"
+    """Searching, and reading public pages."""
+    DELEGATE = "delegate"
+    OUTWARD = "outward"
+    """Sending something of the company's to the outside."""
+    PUBLISH = "publish"
+    CONNECT = "connect"
+    """Adding an MCP server."""
+    UNCLASSED = "unclassed"
+    """An MCP tool that no admin has put in a class."""
 
 
 class Policy(Wire):
@@ -36,4 +47,6 @@ class Profile(Wire):
     company: str
     job: str
     max_tool_rounds: int
+    daily_rollover: bool = False
+    idle_rollover_minutes: int | None = None
     policy: Policy

@@ -1,7 +1,7 @@
 """The rows of a conversation. They are the only state that a run has, on either host."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, Field, TypeAdapter
@@ -30,6 +30,19 @@ class ToolCall(Wire):
     """As the model wrote them, which need not be valid JSON."""
 
 
+class Image(Wire):
+    media_type: Literal["image/png", "image/jpeg", "image/gif", "image/webp"]
+    data: str
+    """Base64."""
+
+
+class Reasoning(Wire):
+    """What a provider wants back with the reply that it belongs to. No other provider is sent it."""
+
+    origin: str
+    state: dict[str, Any]
+
+
 class Briefed(Wire):
     """The system prompt in named sections: all of it, or the sections that changed since."""
 
@@ -49,11 +62,13 @@ class Said(Wire):
 
 class Replied(Wire):
     kind: Literal["replied"] = "replied"
+    id: UUID = Field(default_factory=uuid4)
     text: str
     calls: tuple[ToolCall, ...] = ()
     saw: UUID | None = None
     """The newest message in the request. Later ones arrived while the model was writing."""
     cut_off: bool = False
+    reasoning: Reasoning | None = None
 
 
 class Started(Wire):
@@ -104,6 +119,9 @@ class ToolResult(Wire):
     """What the gate said, if the call got that far."""
     seen: dict[str, str] = {}
     """The version of each file that the model now knows, by path."""
+    images: tuple[Image, ...] = ()
+    outside: bool = False
+    """Whether people outside the company could have written the text."""
 
 
 class Notice(Wire):

@@ -1002,6 +1002,17 @@ export interface components {
             admin_ids?: string[];
             /** Model Id */
             model_id?: string | null;
+            /** Fallback Model Id */
+            fallback_model_id?: string | null;
+            /** Background Model Id */
+            background_model_id?: string | null;
+            /**
+             * Daily Rollover
+             * @default false
+             */
+            daily_rollover?: boolean;
+            /** Idle Rollover Minutes */
+            idle_rollover_minutes?: number | null;
             /**
              * Autonomy
              * @default {}
@@ -1053,6 +1064,14 @@ export interface components {
             workspace_volume_id: string;
             /** Model Id */
             model_id: string | null;
+            /** Fallback Model Id */
+            fallback_model_id: string | null;
+            /** Background Model Id */
+            background_model_id: string | null;
+            /** Daily Rollover */
+            daily_rollover: boolean;
+            /** Idle Rollover Minutes */
+            idle_rollover_minutes: number | null;
             /** Autonomy */
             autonomy: {
                 [key: string]: components["schemas"]["Level"];
@@ -1120,6 +1139,14 @@ export interface components {
             workspace_volume_id: string;
             /** Model Id */
             model_id: string | null;
+            /** Fallback Model Id */
+            fallback_model_id: string | null;
+            /** Background Model Id */
+            background_model_id: string | null;
+            /** Daily Rollover */
+            daily_rollover: boolean;
+            /** Idle Rollover Minutes */
+            idle_rollover_minutes: number | null;
             /** Autonomy */
             autonomy: {
                 [key: string]: components["schemas"]["Level"];
@@ -1269,7 +1296,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended";
+            action: "company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended";
             /** Object Id */
             object_id: string | null;
             /** Object Name */
@@ -1476,6 +1503,23 @@ export interface components {
             /** Revision */
             revision: number;
         };
+        /**
+         * ErrandCall
+         * @description An errand on its way from a laptop.
+         */
+        ErrandCall: {
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
+            /** Name */
+            name: string;
+            /** Arguments */
+            arguments: {
+                [key: string]: unknown;
+            };
+        };
         /** FileChange */
         FileChange: {
             /** Path */
@@ -1590,6 +1634,16 @@ export interface components {
          * @enum {string}
          */
         HostKind: "cloud" | "desktop" | "external";
+        /** Image */
+        Image: {
+            /**
+             * Media Type
+             * @enum {string}
+             */
+            media_type: "image/png" | "image/jpeg" | "image/gif" | "image/webp";
+            /** Data */
+            data: string;
+        };
         /** InboxMessage */
         InboxMessage: {
             /**
@@ -1909,6 +1963,9 @@ export interface components {
         /**
          * ModelRequest
          * @description Messages and tools in the shape of OpenAI's chat completions.
+         *
+         *     A user message may have `image_url` parts, and an assistant message a `reasoning` key that holds a `Reasoning`.
+         *     Whoever knows which model is called decides what becomes of those.
          */
         ModelRequest: {
             /** Messages */
@@ -1922,6 +1979,13 @@ export interface components {
             tools?: {
                 [key: string]: unknown;
             }[];
+            /**
+             * Background
+             * @default false
+             */
+            background?: boolean;
+            /** Model Id */
+            model_id?: string | null;
         };
         /** MyChange */
         MyChange: {
@@ -2299,6 +2363,13 @@ export interface components {
             job: string;
             /** Max Tool Rounds */
             max_tool_rounds: number;
+            /**
+             * Daily Rollover
+             * @default false
+             */
+            daily_rollover: boolean;
+            /** Idle Rollover Minutes */
+            idle_rollover_minutes: number | null;
             policy: components["schemas"]["Policy"];
         };
         /**
@@ -2342,6 +2413,18 @@ export interface components {
              */
             type: "ready";
         };
+        /**
+         * Reasoning
+         * @description What a provider wants back with the reply that it belongs to. No other provider is sent it.
+         */
+        Reasoning: {
+            /** Origin */
+            origin: string;
+            /** State */
+            state: {
+                [key: string]: unknown;
+            };
+        };
         /** Receipt */
         Receipt: {
             /** Received */
@@ -2378,6 +2461,11 @@ export interface components {
              * @enum {string}
              */
             kind: "replied";
+            /**
+             * Id
+             * Format: uuid
+             */
+            id?: string;
             /** Text */
             text: string;
             /**
@@ -2392,6 +2480,7 @@ export interface components {
              * @default false
              */
             cut_off?: boolean;
+            reasoning?: components["schemas"]["Reasoning"] | null;
         };
         /** Report */
         Report: {
@@ -2409,7 +2498,7 @@ export interface components {
          * Risk
          * @enum {string}
          */
-        Risk: "read" | "write" | "delete" | "instruct";
+        Risk: "read" | "write" | "delete" | "instruct" | "code" | "web" | "delegate" | "outward" | "publish" | "connect" | "unclassed";
         /**
          * Role
          * @enum {string}
@@ -2673,6 +2762,16 @@ export interface components {
             seen?: {
                 [key: string]: string;
             };
+            /**
+             * Images
+             * @default []
+             */
+            images?: components["schemas"]["Image"][];
+            /**
+             * Outside
+             * @default false
+             */
+            outside?: boolean;
         };
         /** ToolStep */
         ToolStep: {
@@ -3888,7 +3987,7 @@ export interface operations {
     list_audit_events: {
         parameters: {
             query?: {
-                action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended") | null;
+                action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended") | null;
                 run_id?: string | null;
                 cursor?: string | null;
                 limit?: number;

@@ -8,12 +8,21 @@ import { employees } from "@/features/employees/text";
 import { entry } from "@/features/entry/text";
 import { files } from "@/features/files/text";
 import { inspections } from "@/features/inspections/text";
+import { mcp } from "@/features/mcp/text";
+import { memory } from "@/features/memory/text";
 import { models } from "@/features/models/text";
+import { pages } from "@/features/pages/text";
 import { people } from "@/features/people/text";
 import { runs } from "@/features/runs/text";
+import { sandbox } from "@/features/sandbox/text";
+import { secrets } from "@/features/secrets/text";
 import { settings } from "@/features/settings/text";
 import { shell } from "@/features/shell/text";
+import { skills } from "@/features/skills/text";
 import { start } from "@/features/start/text";
+import { templates } from "@/features/templates/text";
+import { tokens } from "@/features/tokens/text";
+import { web } from "@/features/web/text";
 import { usePreferences } from "@/lib/preferences";
 import { ui } from "@/ui/text";
 
@@ -28,13 +37,22 @@ const all = {
   entry,
   files,
   inspections,
+  mcp,
+  memory,
   models,
+  pages,
   people,
   runs,
+  sandbox,
+  secrets,
   settings,
   shell,
+  skills,
   start,
+  templates,
+  tokens,
   ui,
+  web,
 };
 
 declare module "i18next" {

@@ -28,6 +28,11 @@ class AgentChange(In):
     """Only an admin hands an employee over, and never a laptop's."""
     admin_ids: list[UUID] = Field(default=[], max_length=100)
     model_id: UUID | None = None
+    fallback_model_id: UUID | None = None
+    background_model_id: UUID | None = None
+    daily_rollover: bool = False
+    """Whether a direct chat starts afresh with its first message after 04:00, the sender's time."""
+    idle_rollover_minutes: Annotated[int, Field(ge=1, le=10**6)] | None = None
     autonomy: dict[Risk, Level] = {}
     max_tool_rounds: int = Field(default=50, ge=1, le=1000)
     max_llm_calls_per_day: int = Field(default=1000, ge=0, le=10**9)
@@ -54,6 +59,10 @@ class AgentOut(Out):
     can_manage: bool
     workspace_volume_id: UUID
     model_id: UUID | None
+    fallback_model_id: UUID | None
+    background_model_id: UUID | None
+    daily_rollover: bool
+    idle_rollover_minutes: int | None
     autonomy: dict[Risk, Level]
     levels: dict[Risk, Level]
     """What the gate applies, after defaults and the company's floor."""

@@ -34,6 +34,8 @@ def profile_of(agent: Agent, tenant: Tenant) -> Profile:
         company=tenant.name,
         job=agent.job,
         max_tool_rounds=agent.max_tool_rounds,
+        daily_rollover=agent.daily_rollover,
+        idle_rollover_minutes=agent.idle_rollover_minutes,
         policy=policy_of(agent, tenant),
     )
 
@@ -58,7 +60,8 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
 
 async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) -> None:
     agent = await access.manage(db, person, agent_id)
-    await _check_model(db, change.model_id)
+    for model_id in (change.model_id, change.fallback_model_id, change.background_model_id):
+        await _check_model(db, model_id)
     if not person.is_admin:
         _check_within_reach(agent, change)
     if "owner_id" in change.model_fields_set and change.owner_id != agent.owner_id:

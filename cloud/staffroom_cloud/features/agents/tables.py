@@ -37,6 +37,10 @@ class Agent(Participant):
     job: Mapped[str]
     workspace_volume_id: Mapped[UUID]
     model_id: Mapped[UUID | None] = mapped_column(ForeignKey(Endpoint.id, ondelete="SET NULL"))
+    fallback_model_id: Mapped[UUID | None] = mapped_column(ForeignKey(Endpoint.id, ondelete="SET NULL"))
+    background_model_id: Mapped[UUID | None] = mapped_column(ForeignKey(Endpoint.id, ondelete="SET NULL"))
+    daily_rollover: Mapped[bool] = mapped_column(default=False)
+    idle_rollover_minutes: Mapped[int | None]
     autonomy: Mapped[dict[str, Any]] = mapped_column(default=dict)
     max_tool_rounds: Mapped[int] = mapped_column(default=50)
     max_llm_calls_per_day: Mapped[int] = mapped_column(default=1000)

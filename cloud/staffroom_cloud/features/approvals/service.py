@@ -16,7 +16,7 @@ from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.agent.toolbox import APPROVAL_LIFETIME
+from staffroom_shared.agent.admission import APPROVAL_LIFETIME
 from staffroom_shared.wire.events import ListChanged
 from staffroom_shared.wire.laptop import Decision
 from staffroom_shared.wire.transcript import Asked, Decided

@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
+from cachetools import LRUCache
 from sqlalchemy import bindparam, select
 
 from staffroom_cloud.features.files.service import MIRRORS, VOLUMES_CHANGED
@@ -25,6 +26,7 @@ from staffroom_shared.files.workspace import (
 )
 
 _WALK_BATCH = 100
+_RECENT: LRUCache[tuple[UUID, str], bytes] = LRUCache(MAX_READ_BYTES, getsizeof=len)
 _MOUNTS = (
     select(Volume.name, Volume.id)
     .join(Grant)
@@ -76,6 +78,14 @@ class VolumeWorkspace:
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
         return await self._contents(await self.tree.existing(paths), MAX_READ_BYTES)
+
+    async def briefing(self) -> dict[str, bytes]:
+        """Every run begins with these, and they seldom change."""
+        files = [file for file in await self.tree.briefing() if file.size <= MAX_READ_BYTES]
+        known = {file.path: _RECENT.get((self.db.tenant_id, file.digest)) for file in files}
+        fresh = await self._contents([file for file in files if known[file.path] is None], MAX_READ_BYTES)
+        _RECENT.update({(self.db.tenant_id, file.digest): fresh[file.path] for file in files if file.path in fresh})
+        return {path: fresh[path] if data is None else data for path, data in known.items()}
 
     def check_writable(self, path: str) -> None:
         if path.partition("/")[0] == MIRRORS:

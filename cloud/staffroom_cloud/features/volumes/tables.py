@@ -44,6 +44,7 @@ class FileVersion(TenantTable):
     __table_args__ = (
         Index("file_versions_current_idx", "volume_id", "path", "layer", unique=True, postgresql_where=text("current")),
         Index(None, "volume_id", "path", "revision"),
+        Index("file_versions_briefing_idx", "volume_id", postgresql_where=text("current AND briefing")),
     )
 
     revision: Mapped[int] = mapped_column(BigInteger, Identity(), primary_key=True)
@@ -53,6 +54,8 @@ class FileVersion(TenantTable):
     current: Mapped[bool]
     """A deletion stays current only in an overlay, and only if it hides a file of the base."""
     deleted: Mapped[bool]
+    briefing: Mapped[bool]
+    """Whether a system prompt is made from a file at this path."""
     size: Mapped[int] = mapped_column(BigInteger)
     digest: Mapped[str]
     chunks: Mapped[list[str]] = mapped_column(ARRAY(Text))

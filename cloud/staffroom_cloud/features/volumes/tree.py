@@ -30,7 +30,7 @@ from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.files.chunks import content_digest
-from staffroom_shared.files.paths import is_instruction_file, parents
+from staffroom_shared.files.paths import is_briefing_file, is_instruction_file, parents
 
 _Over = aliased(FileVersion)
 
@@ -66,6 +66,7 @@ def _files(volume_id: UUID | ColumnElement[UUID], layer: UUID | ColumnElement[UU
 _VOLUME, _LAYER = bindparam("volume", type_=Uuid()), bindparam("in_layer", type_=Uuid())
 _AMONG = FileVersion.path == any_(bindparam("paths", type_=ARRAY(Text)))
 _EXISTING = _files(_VOLUME, _LAYER).where(_AMONG)
+_BRIEFING = _files(_VOLUME, _LAYER).where(FileVersion.briefing)
 _INSIDE = and_(FileVersion.path > bindparam("after"), FileVersion.path < bindparam("before"))
 _IN_THE_WAY = _files(_VOLUME, _LAYER).where(or_(_AMONG, _INSIDE)).limit(1)
 _LOCK = select(Volume.id).where(Volume.id == _VOLUME).with_for_update(key_share=True)
@@ -119,6 +120,9 @@ class Tree:
     async def existing(self, paths: Sequence[str]) -> Sequence[FileVersion]:
         return (await self.db.scalars(_EXISTING, self._at(paths))).all()
 
+    async def briefing(self) -> Sequence[FileVersion]:
+        return (await self.db.scalars(_BRIEFING, self._at(()))).all()
+
     async def lock(self) -> None:
         """Take this before reading what a change depends on. It lasts until the transaction ends."""
         await self.db.execute(_LOCK, {"volume": self.volume_id})
@@ -146,6 +150,7 @@ class Tree:
                 "path": path,
                 "current": content is not None or path in hidden,
                 "deleted": content is None,
+                "briefing": is_briefing_file(path),
                 "size": content.size if content else 0,
                 "digest": content_digest(content.chunks) if content else "",
                 "chunks": content.chunks if content else [],

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from staffroom_cloud.features.conversations.stream import TextStream
-from staffroom_shared.llm.model import Model, ModelError
+from staffroom_shared.llm.model import ContextFull, Model, ModelError
 from staffroom_shared.wire.base import Wire
 from staffroom_shared.wire.model import ModelRefusal, ModelRequest, TextDelta
 
@@ -33,7 +33,8 @@ async def relay(model: Model, request: ModelRequest, watchers: TextStream) -> As
             yield _line(delta)
         yield _line(call.result())
     except ModelError as error:
-        yield _line(ModelRefusal(outcome=error.outcome, code=error.code, text=str(error)))
+        room = error.room if isinstance(error, ContextFull) else None
+        yield _line(ModelRefusal(outcome=error.outcome, code=error.code, text=str(error), room=room))
     finally:
         call.cancel()
 

@@ -4,18 +4,18 @@ from functools import partial
 from uuid import UUID
 
 from fastapi import APIRouter, Request
-from fastapi.responses import StreamingResponse
+from fastapi.responses import Response, StreamingResponse
 
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.conversations.stream import TextStream
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.gateway.access import Key, Laptop
-from staffroom_cloud.gateway.laptop import proxy, service
+from staffroom_cloud.gateway.laptop import errands, proxy, service
 from staffroom_cloud.gateway.longpoll import long_poll
-from staffroom_cloud.kit.errors import Conflict
 from staffroom_cloud.kit.http import AppKit
 from staffroom_cloud.runner.model import staffing
 from staffroom_shared.wire import laptop as wire
+from staffroom_shared.wire.errand import ErrandCall
 from staffroom_shared.wire.transcript import Decided
 
 router = APIRouter(prefix="/laptop", tags=["laptop"])
@@ -62,9 +62,12 @@ async def decide_on_laptop(approval_id: UUID, body: wire.Decision, caller: Lapto
 
 @router.post("/model", response_class=StreamingResponse)
 async def call_model(body: wire.ProxyRequest, caller: Laptop) -> StreamingResponse:
-    run = await service.run_of(caller, body.run_id)
-    if run.ended_at:
-        raise Conflict("run_over", "This run is over.")
+    run = await service.live_run(caller, body.run_id)
     _, _, model = await staffing(caller.db, run)
     lines = proxy.relay(model, body.request, TextStream(caller.db.kit.events, run))
     return StreamingResponse(lines, media_type="application/x-ndjson", headers={"x-accel-buffering": "no"})
+
+
+@router.post("/errand")
+async def run_errand(body: ErrandCall, key: Key, kit: AppKit) -> Response:
+    return Response((await errands.serve(kit, key, body)).model_dump_json(), media_type="application/json")

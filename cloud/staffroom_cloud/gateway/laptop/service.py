@@ -133,6 +133,13 @@ async def run_of(caller: Caller, run_id: UUID) -> Run:
     return found(await inbox.find_run(caller, run_id), "run")
 
 
+async def live_run(caller: Caller, run_id: UUID) -> Run:
+    run = await run_of(caller, run_id)
+    if run.ended_at:
+        raise Conflict("run_over", "This run is over.")
+    return run
+
+
 def _check_installation(caller: Caller, installation: UUID) -> None:
     if caller.device.installation != installation:
         raise Conflict("replaced", "Another computer has connected with this key. Connect again to take it back.")

@@ -4,7 +4,12 @@ import { useParams } from "react-router";
 
 import { api, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
+import { EmployeeMcp } from "@/features/mcp/EmployeeMcp";
+import { EmployeeMemory } from "@/features/memory/EmployeeMemory";
+import { EmployeeModels } from "@/features/models/EmployeeModels";
 import { usePeople } from "@/features/people/queries";
+import { EmployeeSkills } from "@/features/skills/EmployeeSkills";
+import { CopyActions } from "@/features/templates/CopyActions";
 import { ButtonLink } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { Choice, TextField } from "@/ui/Field";
@@ -13,7 +18,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { SettingsForm } from "@/ui/SettingsForm";
 
-import { ModelField, NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
+import { NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
 import { changedLevels, Levels } from "./Levels";
 import { Presence } from "./Presence";
 import { at, type Employee, useEmployee } from "./queries";
@@ -21,9 +26,19 @@ import { at, type Employee, useEmployee } from "./queries";
 const change = (employee: Employee, body: Schema<"AgentChange">) =>
   api.PATCH("/api/agents/{agent_id}", { params: at(employee), body });
 
+const TABS = [
+  ["memory", EmployeeMemory],
+  ["skills", EmployeeSkills],
+  ["tools", EmployeeMcp],
+] as const;
+
 export function EmployeePage() {
-  const { employeeId = "" } = useParams();
-  const me = useMe();
+  const { employeeId = "", tab = "" } = useParams();
+  const Tab = TABS.find(([name]) => name === tab)?.[1] ?? Settings;
+  const tabs: [string, string][] = [
+    [`/employees/${employeeId}`, t("employees.tabs.settings")],
+    ...TABS.map(([name]): [string, string] => [`/employees/${employeeId}/${name}`, t(`employees.tabs.${name}`)]),
+  ];
   return (
     <Loaded query={useEmployee(employeeId)}>
       {(employee) => (
@@ -38,16 +53,31 @@ export function EmployeePage() {
               {t(`employees.hostHints.${employee.host}`)}
             </span>
           }
+          tabs={employee.host === "external" ? undefined : tabs}
           actions={<Shortcuts employee={employee} />}
         >
-          {!employee.can_manage && <Callout>{t("employees.readOnly", { owner: employee.owner_name })}</Callout>}
-          <Profile employee={employee} />
-          {employee.host !== "external" && <Autonomy employee={employee} />}
-          {employee.host !== "external" && <Limits employee={employee} />}
-          {me.isAdmin && <Managers employee={employee} />}
+          <Tab employee={employee} />
         </Page>
       )}
     </Loaded>
+  );
+}
+
+function Settings({ employee }: { employee: Employee }) {
+  const { isAdmin } = useMe();
+  return (
+    <>
+      {!employee.can_manage && <Callout>{t("employees.readOnly", { owner: employee.owner_name })}</Callout>}
+      <Profile employee={employee} />
+      {employee.host !== "external" && (
+        <>
+          <EmployeeModels employee={employee} />
+          <Autonomy employee={employee} />
+          <Limits employee={employee} />
+        </>
+      )}
+      {isAdmin && <Managers employee={employee} />}
+    </>
   );
 }
 
@@ -65,25 +95,22 @@ function Shortcuts({ employee }: { employee: Employee }) {
       <ButtonLink to={`/chat/new/${employee.id}`} look="primary" icon={MessageSquare}>
         {t("employees.message")}
       </ButtonLink>
+      <CopyActions employee={employee} />
     </>
   );
 }
 
 function Profile({ employee }: { employee: Employee }) {
   const { isAdmin } = useMe();
-  const save = (value: Values, form: FormData) =>
+  const save = (value: Values) =>
     change(employee, {
       ...profile(value),
-      ...(form.has("model_id") && { model_id: value("model_id") || null }),
       owner_id: value("owner_id") || undefined,
     });
   return (
     <SettingsForm title={t("employees.profile")} readOnly={!employee.can_manage} action={save}>
       <NameAndJob employee={employee} />
-      <div className="grid gap-4 sm:grid-cols-2">
-        <VisibilityField employee={employee} />
-        {employee.host !== "external" && <ModelField employee={employee} />}
-      </div>
+      <VisibilityField employee={employee} />
       <OwnerField
         hint={t("employees.ownerHint")}
         defaultValue={employee.owner_id}

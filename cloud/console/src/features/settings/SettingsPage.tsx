@@ -8,6 +8,7 @@ export function SettingsPage() {
   const tabs: [string, string][] = [
     ["/settings", t("settings.tabs.you")],
     ["/settings/security", t("settings.tabs.security")],
+    ["/settings/tokens", t("settings.tabs.tokens")],
     ["/settings/privacy", t("settings.tabs.privacy")],
   ];
   if (useMe().isAdmin) tabs.push(["/settings/company", t("settings.tabs.company")]);

@@ -4,6 +4,7 @@ export const settings = texts({
   tabs: {
     you: ["You", "个人"],
     security: ["Security", "安全"],
+    tokens: ["API tokens", "API 令牌"],
     privacy: ["Privacy", "隐私"],
     company: ["Company", "公司"],
   },

@@ -2,16 +2,20 @@ import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import {
   Activity,
+  BookOpen,
   Bot,
   Cpu,
   Folder,
+  Globe,
   Laptop,
   type LucideIcon,
   MessageSquare,
   Rocket,
   ScrollText,
+  Search,
   ShieldCheck,
   Users,
+  Wrench,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink } from "react-router";
@@ -36,11 +40,14 @@ export function Sidebar() {
       <nav aria-label={t("shell.menu")} className="flex grow flex-col gap-0.5 overflow-y-auto">
         {useNeedsGuide() && <Item page="start" icon={Rocket} />}
         <Item page="chat" icon={MessageSquare} />
+        <Item page="search" icon={Search} />
         <Item page="approvals" icon={ShieldCheck}>
           <PendingCount />
         </Item>
         <Item page="employees" icon={Bot} />
         <Item page="files" icon={Folder} />
+        <Item page="skills" icon={BookOpen} />
+        <Item page="pages" icon={Globe} />
         <Item page="devices" icon={Laptop} />
         <Item page="runs" icon={Activity} />
         {isAdmin && (
@@ -48,6 +55,7 @@ export function Sidebar() {
             <p className="px-2.5 pt-5 pb-1 text-xs font-medium text-muted">{t("shell.admin")}</p>
             <Item page="people" icon={Users} />
             <Item page="models" icon={Cpu} />
+            <Item page="tools" icon={Wrench} />
             <Item page="audit" icon={ScrollText} />
           </>
         )}

@@ -1,0 +1,3 @@
+export function McpServers() {
+  return null;
+}

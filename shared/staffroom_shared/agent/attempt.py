@@ -1,0 +1,116 @@
+"""Takes one tool call through the gate to its result."""
+
+import hashlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from staffroom_shared.agent.admission import Admission, Refused, Standing
+from staffroom_shared.agent.changes import Changer
+from staffroom_shared.agent.host import Host
+from staffroom_shared.files.workspace import FileProblem, Workspace
+from staffroom_shared.tools.context import Change, SlowContext, ToolContext, ToolError
+from staffroom_shared.tools.declare import Tool
+from staffroom_shared.wire.policy import Level
+from staffroom_shared.wire.transcript import Entry, ResultStatus, Started, ToolCall, ToolResult
+
+MAX_RESULT_CHARS = 24_000
+PREVIEW_CHARS = 3_000
+
+
+def result_of(
+    call: ToolCall, tool: Tool | None, status: ResultStatus, text: str, level: Level | None = None
+) -> ToolResult:
+    return ToolResult(
+        call_id=call.id,
+        # The name goes to the audit log, which must not hold text that a model made up.
+        tool=tool.name if tool else "unknown",
+        arguments_hash=hashlib.sha256(call.arguments.encode(errors="replace")).hexdigest(),
+        status=status,
+        text=text[:MAX_RESULT_CHARS].encode(errors="replace").decode(),
+        level=level,
+        outside=bool(tool and tool.outside and status in ("done", "failed")),
+    )
+
+
+@dataclass(frozen=True)
+class Attempt:
+    host: Host
+    call: ToolCall
+    admission: Admission
+    delegate: Callable[[str], Awaitable[str]]
+
+    async def make(self, *, may_ask: bool) -> bool:
+        """Whether the call has its result. If not, it needs a person, who has been asked if `may_ask`."""
+        tool = self.admission.tool
+        try:
+            return await (self._slowly(may_ask) if tool.slow else self._quickly(may_ask))
+        except (ToolError, FileProblem) as error:
+            await self.host.append(result_of(self.call, tool, "failed", str(error)))
+        except Refused as refusal:
+            await self.host.append(result_of(self.call, tool, "refused", str(refusal), refusal.level))
+        return True
+
+    async def _quickly(self, may_ask: bool) -> bool:
+        admission = self.admission
+        async with self.host.bench(writing=admission.has_effects) as bench:
+            ctx = ToolContext(bench.files, _versions_seen(self.host.entries))
+            standing = await admission.standing(bench)
+            if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, bench):
+                return False
+            if admission.has_effects and not self.host.effects_commit_with_results:
+                await bench.append(Started(call_id=self.call.id))
+            text = await admission.tool.run(ctx, **dict(admission.arguments))
+            if len(text) <= MAX_RESULT_CHARS:
+                await bench.append(self._done(text, standing).model_copy(update={"seen": ctx.seen}))
+                return True
+        await self._finish(text, standing, self._slow_context())
+        return True
+
+    async def _slowly(self, may_ask: bool) -> bool:
+        admission, ctx = self.admission, self._slow_context()
+        async with self.host.bench(writing=False) as bench:
+            standing = await admission.standing(bench)
+        if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, self.host):
+            return False
+        if admission.has_effects:
+            await self.host.append(Started(call_id=self.call.id))
+        await self._finish(await admission.tool.run(ctx, **dict(admission.arguments)), standing, ctx)
+        return True
+
+    async def _finish(self, text: str, standing: Standing, ctx: SlowContext) -> None:
+        remarks: list[str] = []
+        seen: dict[str, str] = {}
+        too_long = len(text) > MAX_RESULT_CHARS - PREVIEW_CHARS
+        async with self.host.bench(writing=bool(ctx.changes) or too_long) as bench:
+            if ctx.changes or too_long:
+                approved = standing.risks if standing.level is Level.ASK else []
+                before = _versions_seen(self.host.entries)
+                changer = Changer(bench, await bench.policy(), self.host.guest, approved, before, seen)
+                remarks = await changer.apply(ctx.changes)
+                text = await self._put_aside(text, changer) if too_long else text
+            result = self._done("\n".join([text, *remarks]), standing)
+            await bench.append(result.model_copy(update={"seen": seen, "images": tuple(ctx.images)}))
+
+    async def _put_aside(self, text: str, changer: Changer) -> str:
+        path = f"outputs/{self.admission.tool.name}-{self.call.id.hex[:8]}.txt"
+        if await changer.apply({path: Change(text.encode(errors="replace"))}):
+            return f"{text[: PREVIEW_CHARS * 5]}\n[{len(text)} characters in all, and the rest was not kept.]"
+        return f"[{len(text)} characters, kept in {path}. It begins:]\n{text[:PREVIEW_CHARS]}"
+
+    def _done(self, text: str, standing: Standing) -> ToolResult:
+        return result_of(self.call, self.admission.tool, "done", text or "Done.", standing.level)
+
+    def _slow_context(self) -> SlowContext:
+        host = self.host
+        return SlowContext(self._reading, host.company, host.memory, host.conversation_id, self.call.id, self.delegate)
+
+    @asynccontextmanager
+    async def _reading(self) -> AsyncIterator[Workspace]:
+        async with self.host.bench(writing=False) as bench:
+            yield bench.files
+
+
+def _versions_seen(entries: Sequence[Entry]) -> dict[str, str]:
+    results = (entry.body for entry in entries if isinstance(entry.body, ToolResult))
+    return {path: version for result in results for path, version in result.seen.items()}
