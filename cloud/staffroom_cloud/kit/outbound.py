@@ -30,12 +30,40 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and not ip.is_reserved
 
 
-class _PublicOnly(httpcore2.AnyIOBackend):
+def host_of(url: httpx2.URL) -> str:
+    """In the one spelling by which hosts are compared."""
+    return url.raw_host.decode().lower().removesuffix(".")
+
+
+def ascii_host(typed: str) -> str:
+    """Empty if it is none."""
+    try:
+        return host_of(httpx2.URL(f"https://{typed}"))
+    except (httpx2.InvalidURL, ValueError):
+        return ""
+
+
+class Guard(httpcore2.AnyIOBackend):
     """Checks each connection where it is made, so neither a redirect nor a changing DNS answer gets around it."""
 
     def __init__(self, allowed_hosts: Collection[str], resolve: Resolver) -> None:
-        self._allowed_hosts = allowed_hosts
+        self._allowed_hosts = {host.lower() for host in allowed_hosts}
         self._resolve = resolve
+
+    def allows(self, host: str, port: int) -> bool:
+        """Whether a platform admin named the host, with this port or with none."""
+        host = host.lower().removesuffix(".")
+        return not self._allowed_hosts.isdisjoint((host, f"[{host}]:{port}" if ":" in host else f"{host}:{port}"))
+
+    async def addresses(self, host: str, port: int) -> list[str]:
+        """Connect to these, and never to the name again."""
+        try:
+            addresses = await self._resolve(host)
+        except (OSError, UnicodeError) as cause:
+            raise httpcore2.ConnectError(f"{host} was not found") from cause
+        if not self.allows(host, port) and not all(map(is_public, addresses)):
+            raise httpcore2.ConnectError(f"{host} is a private address, which only a platform admin can allow")
+        return addresses
 
     async def connect_tcp(
         self,
@@ -45,12 +73,7 @@ class _PublicOnly(httpcore2.AnyIOBackend):
         local_address: str | None = None,
         socket_options: Iterable[httpcore2.SOCKET_OPTION] | None = None,
     ) -> httpcore2.AsyncNetworkStream:
-        try:
-            addresses = await self._resolve(host)
-        except OSError as cause:
-            raise httpcore2.ConnectError(f"{host} was not found") from cause
-        if host not in self._allowed_hosts and not all(map(is_public, addresses)):
-            raise httpcore2.ConnectError(f"{host} is a private address, which only a platform admin can allow")
+        addresses = await self.addresses(host, port)
         for address in addresses[:-1]:
             try:
                 return await super().connect_tcp(address, port, timeout, local_address, socket_options)
@@ -63,13 +86,17 @@ class Outbound:
     def __init__(self, allowed_hosts: Collection[str], resolve: Resolver = _resolve) -> None:
         tls = httpx2.create_ssl_context()
         transport = httpx2.AsyncHTTPTransport(verify=tls, limits=_LIMITS)
-        transport._pool._network_backend = _PublicOnly(allowed_hosts, resolve)  # httpx2 has no argument for it.
+        self.guard = Guard(allowed_hosts, resolve)
+        transport._pool._network_backend = self.guard  # httpx2 has no argument for it.
         self.guarded = httpx2.AsyncClient(transport=transport)
         self.trusted = httpx2.AsyncClient(verify=tls, limits=_LIMITS)
         """Only for addresses that a platform admin entered."""
         for client in (self.guarded, self.trusted):
             # Companies share these clients, so they must not share cookies.
             client.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=()))
+
+    def allows(self, url: httpx2.URL) -> bool:
+        return self.guard.allows(host_of(url), url.port or (443 if url.scheme == "https" else 80))
 
     async def close(self) -> None:
         await self.guarded.aclose()
