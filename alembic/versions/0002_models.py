@@ -1,6 +1,27 @@
+"""Each model's limits and prices, embedding models, and cached tokens in the ledger."""
+
+import sqlalchemy as sa
+from alembic import op
+
 revision = "0002"
 down_revision = "0001"
 
 
 def upgrade() -> None:
-    pass
+    for column in (
+        sa.Column("kind", sa.Text(), nullable=False, server_default="chat"),
+        sa.Column("label", sa.Text(), nullable=False, server_default=""),
+        sa.Column("context_tokens", sa.Integer()),
+        sa.Column("output_tokens", sa.Integer()),
+        sa.Column("vision", sa.Boolean(), nullable=False, server_default="false"),
+        sa.Column("temperature", sa.Double()),
+        sa.Column("reasoning_effort", sa.Text()),
+        sa.Column("cached_price", sa.Numeric()),
+    ):
+        op.add_column("models", column)
+    op.create_index(
+        "models_one_embedding_idx", "models", ["tenant_id"], unique=True, postgresql_where=sa.text("kind = 'embedding'")
+    )
+    op.add_column("model_calls", sa.Column("cached_tokens", sa.BigInteger(), nullable=False, server_default="0"))
+    op.alter_column("model_calls", "run_id", nullable=True)
+    op.alter_column("model_calls", "requester_id", nullable=True)

@@ -101,3 +101,20 @@ async def test_an_employee_uses_its_own_model_or_else_the_default(office):
     await office.manager.delete(f"/models/{third['id']}")
     await office.manager.delete(f"/models/{second['id']}")
     assert await answered_by() == "scripted"
+
+
+async def test_an_embedding_model_is_one_of_a_kind_and_never_chats(office):
+    embedding = connection(office.model, model="vectors", kind="embedding")
+    (chat,) = await office.manager.items("/models")
+
+    assert (await office.manager.post("/models/test", **embedding))["reply"].endswith("× 64")
+    added = await office.manager.post("/models", **embedding)
+    await office.manager.delete(f"/models/{chat['id']}")
+
+    assert await office.manager.items("/models") == []
+    assert await office.manager.items("/models", kind="embedding") == [added]
+    assert await office.manager.status("POST", "/models", embedding) == 409
+    for change in ({"is_default": True}, {"model": "other"}):
+        assert await office.manager.status("PATCH", f"/models/{added['id']}", change) == 422
+    await office.mei.tells(office.analyst, "hi")
+    assert "no model yet" in (await office.mei.lines())[-1]["text"]

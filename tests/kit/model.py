@@ -1,6 +1,7 @@
 """A scripted model behind real HTTP, which rejects what real providers reject."""
 
 import asyncio
+import hashlib
 import json
 import re
 import socket
@@ -18,6 +19,8 @@ from starlette.routing import Route
 from tests.kit.waiting import eventually
 
 API_KEY = "sk-test-0123456789"
+SPARE_KEY = "sk-spare-9876543210"
+DIMENSIONS = 64
 USAGE = {"prompt_tokens": 1000, "completion_tokens": 50}
 
 
@@ -33,6 +36,9 @@ class Turn:
     held_after_words: int | None = None
     """The stream stalls there until `release`."""
     breaks_off: bool = False
+    headers: dict = field(default_factory=dict)
+    first: list[dict] = field(default_factory=list)
+    """Deltas to send before the text, such as reasoning."""
     _reached: threading.Event = field(default_factory=threading.Event)
     _released: threading.Event = field(default_factory=threading.Event)
 
@@ -59,8 +65,8 @@ def call(name, /, **arguments):
     return Turn(calls=[(name, json.dumps(arguments, ensure_ascii=False))])
 
 
-def fail(status, message="Something went wrong."):
-    return Turn(message, status=status)
+def fail(status, message="Something went wrong.", retry_after=None):
+    return Turn(message, status=status, headers={"retry-after": str(retry_after)} if retry_after else {})
 
 
 class Script:
@@ -72,6 +78,12 @@ class Script:
         self.arrivals = []
         """When each request came, by `time.perf_counter`."""
         self.rejected = []
+        self.keys = []
+        """The key that came with each request."""
+        self.embedded = []
+        """The texts of each request for embeddings."""
+        self.embedding_status = 200
+        self._meanings = {}
         self._turns = deque()
         self._otherwise = None
 
@@ -81,6 +93,17 @@ class Script:
     def always(self, answer):
         """`answer` takes the request's messages and gives a turn, whenever nothing is queued."""
         self._otherwise = answer
+
+    def means_the_same(self, *phrases):
+        """Texts that hold any of these get nearly the same vector. Other texts are far from each other."""
+        self._meanings |= {phrase.lower(): phrases[0] for phrase in phrases}
+
+    def vector(self, text):
+        meanings = {meaning for phrase, meaning in self._meanings.items() if phrase in text.lower()}
+        parts = [_direction(f"text {text}", 0.1), *(_direction(meaning, 1) for meaning in sorted(meanings))]
+        summed = [sum(values) for values in zip(*parts, strict=True)]
+        length = sum(value**2 for value in summed) ** 0.5
+        return [value / length for value in summed]
 
     @property
     def last_prompt(self):
@@ -103,6 +126,10 @@ class Script:
         return self._turns.popleft() if self._turns else self._otherwise(body["messages"])
 
 
+def _direction(seed, weight):
+    return [weight * (byte - 127.5) for byte in hashlib.shake_256(seed.encode()).digest(DIMENSIONS)]
+
+
 def text_of(message):
     content = message.get("content") or ""
     return content if isinstance(content, str) else "\n".join(part.get("text", "") for part in content)
@@ -123,6 +150,8 @@ def objection(body):
         role, calls = message.get("role"), message.get("tool_calls")
         if role not in ("user", "assistant", "tool") and (role, at) != ("system", 0):
             return f"messages[{at}]: unexpected role {role}."
+        if "reasoning" in message:
+            return f"messages[{at}]: unknown field 'reasoning'."
         if role == "tool":
             if message.get("tool_call_id") not in unanswered:
                 return f"messages[{at}]: a tool result must follow its call."
@@ -159,6 +188,7 @@ class ModelServer:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         routes = [
             Route("/{script}/v1/chat/completions", self._complete, methods=["POST"]),
+            Route("/{script}/v1/embeddings", self._embed, methods=["POST"]),
             Route("/{script}/v1/models", self._list),
         ]
         config = uvicorn.Config(
@@ -183,17 +213,31 @@ class ModelServer:
     async def _list(self, _request):
         return JSONResponse({"object": "list", "data": [{"id": "scripted", "object": "model"}]})
 
+    async def _embed(self, request):
+        script, texts = self._scripts[request.path_params["script"]], (await request.json())["input"]
+        script.embedded.append(texts)
+        if script.embedding_status != 200 or not all(texts):
+            return JSONResponse(
+                {"error": {"message": "No embeddings."}}, script.embedding_status if all(texts) else 400
+            )
+        data = [{"index": index, "embedding": script.vector(text)} for index, text in enumerate(texts)]
+        return JSONResponse({"data": data, "usage": {"prompt_tokens": 10 * len(texts)}})
+
     async def _complete(self, request):
         # "none" is what a client sends to a local server that needs no key.
-        if request.headers.get("authorization") not in (f"Bearer {API_KEY}", "Bearer none"):
+        script = self._scripts[request.path_params["script"]]
+        script.keys.append(request.headers.get("authorization", "").removeprefix("Bearer "))
+        if script.keys[-1] not in (API_KEY, SPARE_KEY, "none"):
             return JSONResponse({"error": {"message": "Incorrect API key provided."}}, 401)
-        turn = self._scripts[request.path_params["script"]].next_turn(await request.json())
+        turn = script.next_turn(await request.json())
         if turn.status != 200:
-            return JSONResponse({"error": {"message": turn.text}}, turn.status)
+            return JSONResponse({"error": {"message": turn.text}}, turn.status, turn.headers)
         return StreamingResponse(_stream(turn), media_type="text/event-stream")
 
 
 async def _stream(turn):
+    for delta in turn.first:
+        yield _chunk(delta)
     words = re.findall(r"\s*\S+\s*", turn.text)
     for number in range(len(words) + 1):
         if number == turn.held_after_words:

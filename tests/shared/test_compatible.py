@@ -7,6 +7,7 @@ import pytest
 
 from staffroom_shared.llm.compatible import CompatibleModel
 from staffroom_shared.llm.model import ModelError
+from staffroom_shared.llm.target import Target
 from staffroom_shared.wire.model import ModelRequest
 
 CALLS = [{"id": name, "function": {"name": "read_file", "arguments": json.dumps({"path": name})}} for name in "ab"]
@@ -20,7 +21,7 @@ def streamed(*events):
 
 async def reply_to(response, on_text=lambda _: None):
     async with httpx2.AsyncClient(transport=httpx2.MockTransport(lambda _: response)) as http:
-        model = CompatibleModel(model="m", base_url="http://model.invalid/v1", api_key="", http=http)
+        model = CompatibleModel(Target("m", "http://model.invalid/v1"), http)
         return await model.reply(ModelRequest(messages=[{"role": "user", "content": "hi"}]), on_text)
 
 

@@ -10,6 +10,8 @@ from staffroom_shared.wire.transcript import Outcome
 CHARS_PER_TOKEN = 3
 TOKENS_PER_IMAGE = 1500
 TOKENS_PER_MESSAGE = 4
+SILENCE_SECONDS = 300
+"""How long a model may send nothing. Keep-alives do not count, and a local model can read a prompt for minutes."""
 
 OnText = Callable[[str], None]
 
@@ -22,11 +24,27 @@ class Model(Protocol):
 class ModelError(Exception):
     """No reply is to be had. Its text is advice for a person."""
 
-    def __init__(self, code: str, text: str, *, outcome: Outcome = Outcome.FAILED, transient: bool = False) -> None:
+    def __init__(
+        self,
+        code: str,
+        text: str,
+        *,
+        outcome: Outcome = Outcome.FAILED,
+        transient: bool = False,
+        of_key: bool = False,
+        wait: float | None = None,
+        billed: bool = False,
+    ) -> None:
         super().__init__(text)
         self.code = code
         self.outcome = outcome
         self.transient = transient
+        self.of_key = of_key
+        """Whether another key to the same model could do better."""
+        self.wait = wait
+        """For how many seconds the provider asked to be left alone."""
+        self.billed = billed
+        """Whether the provider had taken the request on."""
 
 
 class ContextFull(ModelError):
@@ -54,8 +72,9 @@ def size_of_message(message: dict[str, Any]) -> int:
 
 
 def estimate_usage(request: ModelRequest, output: str) -> Usage:
-    return Usage(
-        input_tokens=len(request.model_dump_json()) // CHARS_PER_TOKEN,
-        output_tokens=-(-len(output) // CHARS_PER_TOKEN),
-        estimated=True,
-    )
+    return Usage(input_tokens=size_of(request), output_tokens=tokens_in(output), estimated=True)
+
+
+def well_formed(text: str) -> str:
+    """JSON can carry half of a surrogate pair, which no database or socket would take."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -27,6 +27,10 @@ class ModelRequest(Wire):
 class Usage(Wire):
     input_tokens: int
     output_tokens: int
+    cached_tokens: int = 0
+    """The part of the input that came from the provider's prompt cache."""
+    cache_written_tokens: int = 0
+    """The part that went into it, where that costs extra."""
     estimated: bool = False
 
 

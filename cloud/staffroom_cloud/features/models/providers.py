@@ -1,32 +1,57 @@
-"""Providers with an OpenAI-compatible endpoint."""
+"""Who serves models, and how each wants to be spoken to."""
 
-from staffroom_cloud.kit.schemas import Out
+from dataclasses import dataclass
+from typing import Literal
 
 SAMPLE = "sample"
 
+Format = Literal["chat", "responses", "anthropic", "gemini"]
 
-class Provider(Out):
-    id: str
+
+@dataclass(frozen=True)
+class Provider:
     name: str
-    base_url: str | None
-    key_variable: str | None
+    base_url: str | None = None
+    key_variable: str | None = None
     """Where its own tools look for the key. None if it needs no key."""
+    catalogue: str | None = None
+    """What stands before its models' names in litellm's list of prices."""
+    format: Format = "chat"
+    embeds: bool = True
+    output_limit_field: str = "max_tokens"
+    demands_reasoning: bool = False
+    """It refuses a tool call without `reasoning_content`, even one that another model made."""
 
+
+_OPENAI = "https://api.openai.com/v1"
 
 PROVIDERS = {
-    provider: Provider(id=provider, name=name, base_url=base_url, key_variable=key_variable)
-    for provider, name, base_url, key_variable in (
-        ("openai", "OpenAI", "https://api.openai.com/v1", "OPENAI_API_KEY"),
-        ("anthropic", "Anthropic", "https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
-        ("gemini", "Gemini", "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY"),
-        ("deepseek", "DeepSeek", "https://api.deepseek.com/v1", "DEEPSEEK_API_KEY"),
-        ("qwen", "Qwen", "https://dashscope.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY"),
-        ("kimi", "Kimi", "https://api.moonshot.cn/v1", "MOONSHOT_API_KEY"),
-        ("zhipu", "Zhipu", "https://open.bigmodel.cn/api/paas/v4", "ZHIPUAI_API_KEY"),
-        ("openrouter", "OpenRouter", "https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
-        ("ollama", "Ollama", "http://127.0.0.1:11434/v1", None),
-        ("lmstudio", "LM Studio", "http://127.0.0.1:1234/v1", None),
-        ("llamacpp", "llama.cpp", "http://127.0.0.1:8080/v1", None),
-        ("custom", "OpenAI-compatible", None, None),
-    )
+    "openai": Provider("OpenAI", _OPENAI, "OPENAI_API_KEY", "", output_limit_field="max_completion_tokens"),
+    "openai_responses": Provider("OpenAI (Responses API)", _OPENAI, "OPENAI_API_KEY", "", "responses", embeds=False),
+    "anthropic": Provider(
+        "Anthropic", "https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", "", "anthropic", embeds=False
+    ),
+    "gemini": Provider(
+        "Gemini", "https://generativelanguage.googleapis.com/v1beta", "GEMINI_API_KEY", "gemini/", "gemini"
+    ),
+    "azure": Provider(
+        "Azure OpenAI", None, "AZURE_OPENAI_API_KEY", "azure/", output_limit_field="max_completion_tokens"
+    ),
+    "deepseek": Provider(
+        "DeepSeek", "https://api.deepseek.com/v1", "DEEPSEEK_API_KEY", "deepseek/", embeds=False, demands_reasoning=True
+    ),
+    "qwen": Provider("Qwen", "https://dashscope.aliyuncs.com/compatible-mode/v1", "DASHSCOPE_API_KEY", "dashscope/"),
+    "kimi": Provider(
+        "Kimi", "https://api.moonshot.cn/v1", "MOONSHOT_API_KEY", "moonshot/", embeds=False, demands_reasoning=True
+    ),
+    "zhipu": Provider("Zhipu", "https://open.bigmodel.cn/api/paas/v4", "ZHIPUAI_API_KEY", "zai/"),
+    "minimax": Provider("MiniMax", "https://api.minimaxi.com/v1", "MINIMAX_API_KEY", "minimax/", embeds=False),
+    "baidu": Provider("Baidu Qianfan", "https://qianfan.baidubce.com/v2", "QIANFAN_API_KEY"),
+    "openrouter": Provider("OpenRouter", "https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", "openrouter/"),
+    "ollama": Provider("Ollama", "http://127.0.0.1:11434/v1"),
+    "vllm": Provider("vLLM", "http://127.0.0.1:8000/v1"),
+    "sglang": Provider("SGLang", "http://127.0.0.1:30000/v1"),
+    "lmstudio": Provider("LM Studio", "http://127.0.0.1:1234/v1"),
+    "llamacpp": Provider("llama.cpp", "http://127.0.0.1:8080/v1"),
+    "custom": Provider("OpenAI-compatible"),
 }

@@ -14,9 +14,9 @@ class ModelCall(TenantTable):
     __tablename__ = "model_calls"
 
     id: Mapped[Id]
-    run_id: Mapped[UUID] = mapped_column(index=True)
+    run_id: Mapped[UUID | None] = mapped_column(index=True)
     agent_id: Mapped[UUID]
-    requester_id: Mapped[UUID]
+    requester_id: Mapped[UUID | None]
     model_id: Mapped[UUID]
     day: Mapped[date]
     status: Mapped[str]
@@ -24,6 +24,8 @@ class ModelCall(TenantTable):
     charged: Mapped[int] = mapped_column(BigInteger)
     """The tokens that this call accounts for in its day's total."""
     input_tokens: Mapped[int] = mapped_column(BigInteger)
+    cached_tokens: Mapped[int] = mapped_column(BigInteger, server_default="0")
+    """The part of the input that came from the provider's prompt cache."""
     output_tokens: Mapped[int] = mapped_column(BigInteger)
     estimated: Mapped[bool]
     cost: Mapped[Decimal | None]
