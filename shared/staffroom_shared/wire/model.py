@@ -20,6 +20,8 @@ class ModelRequest(Wire):
     tools: list[dict[str, Any]] = []
     background: bool = False
     """Work that nobody watches, such as a summary, which goes to the agent's cheaper model."""
+    watched: bool = True
+    """Whether the reply is shown while it is written."""
     model_id: UUID | None = None
     """The conversation's own choice among the company's models."""
 

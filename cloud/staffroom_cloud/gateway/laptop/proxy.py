@@ -3,15 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from staffroom_cloud.features.conversations.stream import TextStream
-from staffroom_shared.llm.model import ContextFull, Model, ModelError
+from staffroom_shared.llm.model import ContextFull, Model, ModelError, OnText
 from staffroom_shared.wire.base import Wire
 from staffroom_shared.wire.model import ModelRefusal, ModelRequest, TextDelta
 
 KEEP_ALIVE_SECONDS = 15
 
 
-async def relay(model: Model, request: ModelRequest, watchers: TextStream) -> AsyncIterator[str]:
+async def relay(model: Model, request: ModelRequest, watchers: OnText) -> AsyncIterator[str]:
     """Lines for the laptop. If it hangs up, the call is cancelled."""
     deltas: asyncio.Queue[Wire | None] = asyncio.Queue()
 
