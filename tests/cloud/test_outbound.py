@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import httpx2
 import pytest
 
+from staffroom_cloud.kit import outbound as guarding
 from staffroom_cloud.kit.outbound import Outbound, is_public
 
 PRIVATE = (
@@ -24,10 +25,12 @@ async def site():
     requests = []
 
     async def answer(reader, writer):
-        requests.append((await reader.readuntil(b"\r\n\r\n")).decode().lower())
+        if not (request := await reader.read(65536)):
+            return writer.close()
+        requests.append(request.decode().lower())
         moved = f"302 Found\r\nlocation: http://other.test:{port}/" if "/moved" in requests[-1] else "200 OK"
         writer.write(f"HTTP/1.1 {moved}\r\nset-cookie: a=b\r\nconnection: close\r\ncontent-length: 0\r\n\r\n".encode())
-        writer.close()
+        return writer.close()
 
     async def resolve(host):
         if host == "unknown.test":
@@ -36,8 +39,8 @@ async def site():
 
     async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
         port = server.sockets[0].getsockname()[1]
-        outbound = Outbound(["allowed.test"], resolve)
-        yield SimpleNamespace(port=port, requests=requests, get=outbound.guarded.get)
+        outbound = Outbound(["Allowed.test", f"one-port.test:{port}", "another-port.test:1"], resolve)
+        yield SimpleNamespace(port=port, requests=requests, get=outbound.guarded.get, resolve=resolve)
         await outbound.close()
 
 
@@ -57,3 +60,24 @@ async def test_an_allowed_host_is_reached_but_cannot_redirect_to_another_or_leav
 
     assert len(site.requests) == 2
     assert "cookie" not in site.requests[1]
+
+
+async def test_a_host_can_be_allowed_on_one_port_only(site):
+    assert (await site.get(f"http://one-port.test:{site.port}/")).status_code == 200
+
+    with pytest.raises(httpx2.ConnectError, match="private address"):
+        await site.get(f"http://another-port.test:{site.port}/")
+
+
+@pytest.mark.parametrize("own_url", ["http://staffroom.test:{}", None])
+async def test_staffroom_itself_is_out_of_reach_at_a_public_address_too(site, monkeypatch, own_url):
+    monkeypatch.setattr(guarding, "is_public", lambda _: True)
+    outbound = Outbound(["allowed.test"], site.resolve, own_url and own_url.format(site.port))
+
+    for host in ("staffroom.test", "alias.test", "127.0.0.1"):
+        with pytest.raises(httpx2.ConnectError, match="Staffroom's own server"):
+            await outbound.guarded.get(f"http://{host}:{site.port}/")
+
+    assert site.requests == []
+    assert (await outbound.guarded.get(f"http://allowed.test:{site.port}/")).status_code == 200
+    await outbound.close()
