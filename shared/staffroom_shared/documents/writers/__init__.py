@@ -1,0 +1,1 @@
+"""These run only in the child process."""
