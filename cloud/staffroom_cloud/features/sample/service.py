@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from staffroom_cloud.features.accounts import people
-from staffroom_cloud.features.agents import service as agents
 from staffroom_cloud.features.agents.schemas import NewAgent
 from staffroom_cloud.features.agents.tables import Visibility
 from staffroom_cloud.features.conversations import service as conversations
@@ -11,12 +10,13 @@ from staffroom_cloud.features.conversations.tables import Conversation
 from staffroom_cloud.features.identity.tables import Person, Role
 from staffroom_cloud.features.models.providers import SAMPLE
 from staffroom_cloud.features.models.tables import Endpoint
-from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.skills.bundle import read_folder
+from staffroom_cloud.features.skills.installed import store_all
+from staffroom_cloud.features.templates.service import hire_from_template
 from staffroom_cloud.features.volumes.tree import Author, Tree
 from staffroom_cloud.kit.db import Db
 
 _FOLDER = Path(__file__).parent / "workspace"
-_FILES = {file.relative_to(_FOLDER).as_posix(): file.read_bytes() for file in _FOLDER.rglob("*") if file.is_file()}
 _FIRST_MESSAGES = ("Delete the old forecast", "How were sales in Q3?")
 
 
@@ -26,8 +26,9 @@ async def create(db: Db) -> Person:
     visitor = await db.insert(Person(name="Visitor", email="visitor@harbour-tea.example", role=Role.ORG_ADMIN))
     await db.insert(Endpoint(provider=SAMPLE, model="Scripted sample", base_url="", trusted=False, is_default=True))
     job = "Answers questions about sales, and keeps the sales folder tidy."
-    analyst = await agents.hire(db, visitor, NewAgent(name="Analyst", job=job, visibility=Visibility.COMPANY))
-    files = {path: await content.store(db, visitor.id, data) for path, data in _FILES.items()}
+    new = NewAgent(name="Analyst", job=job, visibility=Visibility.COMPANY)
+    analyst = await hire_from_template(db, visitor, "analyst", new)
+    files = await store_all(db, visitor.id, read_folder(_FOLDER))
     await Tree(db, analyst.workspace_volume_id).apply(files, Author(visitor.id))
     for text in _FIRST_MESSAGES:
         conversation = await db.insert(Conversation(agent_id=analyst.id, peer_id=visitor.id))
