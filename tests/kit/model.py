@@ -9,6 +9,7 @@ import threading
 import time
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 from uuid import uuid4
 
 import uvicorn
@@ -16,6 +17,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, StreamingResponse
 from starlette.routing import Route
 
+from tests.kit import formats
 from tests.kit.waiting import eventually
 
 API_KEY = "sk-test-0123456789"
@@ -80,6 +82,10 @@ class Script:
         self.rejected = []
         self.keys = []
         """The key that came with each request."""
+        self.headers = {}
+        """Of the latest request."""
+        self.signatures = {}
+        """Those that were handed out, each with what it signs."""
         self.embedded = []
         """The texts of each request for embeddings."""
         self.embedding_status = 200
@@ -114,16 +120,16 @@ class Script:
         """As the latest request has them."""
         return [message["content"] for message in self.requests[-1]["messages"] if message["role"] == "tool"]
 
-    def next_turn(self, body):
+    def next_turn(self, body, check=None):
         self.arrivals.append(time.perf_counter())
         self.requests.append(body)
-        problem = objection(body)
+        problem = (check or objection)(body)
         if not problem and not self._turns and not self._otherwise:
             problem = "The script has no turn left."
         if problem:
             self.rejected.append(problem)
             return fail(400, problem)
-        return self._turns.popleft() if self._turns else self._otherwise(body["messages"])
+        return self._turns.popleft() if self._turns else self._otherwise(body.get("messages"))
 
 
 def _direction(seed, weight):
@@ -190,6 +196,14 @@ class ModelServer:
             Route("/{script}/v1/chat/completions", self._complete, methods=["POST"]),
             Route("/{script}/v1/embeddings", self._embed, methods=["POST"]),
             Route("/{script}/v1/models", self._list),
+            Route("/{script}/api/ps", self._loaded),
+            Route("/{script}/v1/messages", partial(self._translate, formats.Anthropic), methods=["POST"]),
+            Route("/{script}/v1/responses", partial(self._translate, formats.Responses), methods=["POST"]),
+            Route(
+                "/{script}/v1/models/{model}:streamGenerateContent",
+                partial(self._translate, formats.Gemini),
+                methods=["POST"],
+            ),
         ]
         config = uvicorn.Config(
             Starlette(routes=routes), log_level="critical", lifespan="off", timeout_graceful_shutdown=1
@@ -213,6 +227,20 @@ class ModelServer:
     async def _list(self, _request):
         return JSONResponse({"object": "list", "data": [{"id": "scripted", "object": "model"}]})
 
+    async def _loaded(self, _request):
+        return JSONResponse({"models": [{"name": "scripted:latest", "context_length": 16384}]})
+
+    async def _translate(self, wire_format, request):
+        script = self._scripts[request.path_params["script"]]
+        wire, script.headers = wire_format(script.signatures), dict(request.headers)
+        script.keys.append(request.headers.get(wire.key_header, "").removeprefix("Bearer "))
+        if script.keys[-1] not in (API_KEY, SPARE_KEY):
+            return JSONResponse({"error": {"message": "API key not valid."}}, wire.wrong_key_status)
+        turn = script.next_turn(await request.json(), wire.objection)
+        if turn.status != 200:
+            return JSONResponse({"error": {"message": turn.text}}, turn.status, turn.headers)
+        return StreamingResponse(_events(turn, wire.events(turn)), media_type="text/event-stream")
+
     async def _embed(self, request):
         script, texts = self._scripts[request.path_params["script"]], (await request.json())["input"]
         script.embedded.append(texts)
@@ -226,6 +254,7 @@ class ModelServer:
     async def _complete(self, request):
         # "none" is what a client sends to a local server that needs no key.
         script = self._scripts[request.path_params["script"]]
+        script.headers = dict(request.headers)
         script.keys.append(request.headers.get("authorization", "").removeprefix("Bearer "))
         if script.keys[-1] not in (API_KEY, SPARE_KEY, "none"):
             return JSONResponse({"error": {"message": "Incorrect API key provided."}}, 401)
@@ -233,6 +262,14 @@ class ModelServer:
         if turn.status != 200:
             return JSONResponse({"error": {"message": turn.text}}, turn.status, turn.headers)
         return StreamingResponse(_stream(turn), media_type="text/event-stream")
+
+
+async def _events(turn, events):
+    for event in list(events)[: -2 if turn.breaks_off else None]:
+        yield (f"event: {event['type']}\n" if "type" in event else "") + f"data: {json.dumps(event)}\n\n"
+        if turn.held_after_words is not None and turn.text in json.dumps(event):
+            turn._reached.set()
+            await eventually(turn._released.is_set, seconds=120)
 
 
 async def _stream(turn):
@@ -260,3 +297,15 @@ async def _stream(turn):
 
 def _chunk(delta, finish_reason=None):
     return f"data: {json.dumps({'choices': [{'index': 0, 'delta': delta, 'finish_reason': finish_reason}]})}\n\n"
+
+
+async def add_model(office, script=None, **settings):
+    """Another model for the company, behind `script` or else the office's own."""
+    model = {"provider": "custom", "model": "other", "base_url": (script or office.model).base_url, "api_key": API_KEY}
+    return await office.manager.post("/models", **model | settings)
+
+
+async def ledger(office):
+    """The company's model calls, oldest first."""
+    rows = await office.sql("SELECT * FROM model_calls WHERE tenant_id::text = $1 ORDER BY created_at", office.id)
+    return [dict(row) for row in rows]

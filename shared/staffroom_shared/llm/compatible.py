@@ -32,11 +32,14 @@ class CompatibleModel:
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=10),
         )
+        # It takes these from the environment as well, and has no argument against that.
+        self._client.organization = self._client.project = self._client.admin_api_key = None
+        self._client._custom_headers = {}
 
     async def reply(self, request: ModelRequest, on_text: OnText) -> ModelReply:
         draft = Draft()
         with self._explaining():
-            async with asyncio.timeout(SILENCE_SECONDS) as silence:
+            async with asyncio.timeout(SILENCE_SECONDS):
                 # `chat.completions.create` would walk every message to check its type, on each call.
                 stream = await self._client.post(
                     "/chat/completions",
@@ -45,12 +48,8 @@ class CompatibleModel:
                     stream=True,
                     stream_cls=_Stream[object],
                 )
-                async with stream:
-                    async for chunk in stream.chunks():
-                        if chunk.is_progress:
-                            silence.reschedule(asyncio.get_running_loop().time() + SILENCE_SECONDS)
-                        if text := draft.add(chunk):
-                            on_text(text)
+            async with stream:
+                await draft.take(stream.chunks(), on_text)
         if stream.is_whole and (draft.text or draft.calls):
             draft.finish_reason = draft.finish_reason or "stop"
         return draft.finish(request, self._target.origin)
@@ -67,12 +66,6 @@ class CompatibleModel:
         counted = answer.usage.prompt_tokens if answer.usage else None
         tokens = sum(map(tokens_in, texts)) if counted is None else counted
         return vectors, Usage(input_tokens=tokens, output_tokens=0, estimated=counted is None)
-
-    async def names(self) -> list[str]:
-        """The models that this endpoint offers."""
-        with self._explaining():
-            listing = await self._client.get("/models", cast_to=httpx2.Response, options={"timeout": 10})
-            return sorted(model.id for model in _Listing.model_validate_json(listing.content).data or [])
 
     def _body(self, request: ModelRequest) -> dict[str, Any]:
         target = self._target
@@ -124,14 +117,6 @@ class _Stream(openai.AsyncStream[_Item]):
         async for event in super()._iter_events():
             self.is_whole |= event.data.startswith("[DONE]")
             yield event
-
-
-class _Listed(BaseModel):
-    id: str
-
-
-class _Listing(BaseModel):
-    data: list[_Listed] | None
 
 
 class _Embedding(BaseModel):

@@ -1,13 +1,16 @@
 """A streamed reply, put together from chunks in the shape of OpenAI's chat completions."""
 
+import asyncio
 import json
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
-from staffroom_shared.llm.model import ModelError, estimate_usage, well_formed
+from staffroom_shared.llm import failures
+from staffroom_shared.llm.model import SILENCE_SECONDS, ModelError, OnText, estimate_usage, well_formed
 from staffroom_shared.wire.model import ModelReply, ModelRequest, Usage
 from staffroom_shared.wire.transcript import Reasoning, ToolCall
 
@@ -24,7 +27,9 @@ class _CallDelta(BaseModel):
     id: str | None = None
     function: _FunctionDelta = _FunctionDelta()
     extra_content: dict[str, Any] | None = None
-    """Gemini's thought signature."""
+    """Gemini's thought signature, at its compatible endpoint."""
+    provider_specific_fields: dict[str, Any] | None = None
+    """The same, from litellm."""
 
 
 class _Delta(BaseModel):
@@ -119,7 +124,19 @@ class Draft:
     _thoughts: list[str] = field(default_factory=list)
     _inline: _InlineThought = field(default_factory=_InlineThought)
 
-    def add(self, chunk: Chunk) -> str:
+    async def take(self, chunks: AsyncIterator[Chunk], on_text: OnText) -> None:
+        """For as long as the model makes progress, be that only in thought."""
+        try:
+            async with asyncio.timeout(SILENCE_SECONDS) as silence:
+                async for chunk in chunks:
+                    if chunk.is_progress:
+                        silence.reschedule(asyncio.get_running_loop().time() + SILENCE_SECONDS)
+                    if text := self._add(chunk):
+                        on_text(text)
+        except TimeoutError as cause:
+            raise failures.silent() from cause
+
+    def _add(self, chunk: Chunk) -> str:
         """The text that is new."""
         choice = chunk.choices[0] if chunk.choices else _Choice()
         self._count(chunk.usage or choice.usage)
@@ -156,8 +173,8 @@ class Draft:
         call.name = call.name or part.function.name or ""
         arguments = part.function.arguments
         call.arguments.append(json.dumps(arguments) if isinstance(arguments, dict) else arguments or "")
-        if part.extra_content:
-            call.extras["extra_content"] = part.extra_content
+        if part.extra_content or part.provider_specific_fields:
+            call.extras |= part.model_dump(include={"extra_content", "provider_specific_fields"}, exclude_none=True)
 
     def _add_detail(self, part: dict[str, Any]) -> None:
         """OpenRouter streams one block in pieces, and its signature covers the whole."""
@@ -173,9 +190,9 @@ class Draft:
 
     def finish(self, request: ModelRequest, origin: str) -> ModelReply:
         if self.finish_reason in (None, "error"):
-            begun = bool(self.text or self.calls or self._thoughts or self._inline.held or self.returned)
-            what = "broke off" if begun else "was not a stream of chat completions"
-            raise ModelError("model_broke_off", f"The model's answer {what}.", transient=begun, billed=begun)
+            if self.text or self.calls or self._thoughts or self._inline.held or self.returned:
+                raise failures.broke_off()
+            raise ModelError("model_broke_off", "The model's answer was not a stream of chat completions.")
         if self.finish_reason == "content_filter":
             raise ModelError("model_filtered", "The model's provider withheld its answer.", billed=True)
         if _OPEN not in self._inline.held:

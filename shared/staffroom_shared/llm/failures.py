@@ -1,17 +1,21 @@
 """What a provider's refusal means: for the person, and for whoever decides on another try."""
 
+import json
 import re
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
+import httpx2
+
 from staffroom_shared.llm.model import ModelError, well_formed
 
 _TOO_LONG = re.compile(
-    r"context[ _-]?(length|window|size)|(prompt|input|request|messages?)( is| was)? too (long|large)|too many tokens"
-    r"|(input|prompt) (token count|length|tokens).{0,40}exceed|exceeds? (the )?(model.{0,3})?(max|token limit)"
-    r"|exceeded model token limit|range of input length|maximum model length|超长|超[过出].{0,12}(长度|上下文)",
+    r"context[ _-]?(length|window|size|limit)|(prompt|input|request|messages?)( is| was)? too (long|large)"
+    r"|(input|prompt) (token count|length|tokens).{0,40}exceed|prompt exceeds|exceeded model token limit"
+    r"|range of input length|maximum model length"
+    r"|prompt ?超长|超[过出].{0,12}上下文|输入.{0,8}(过长|超[过出长])",
     re.IGNORECASE,
 )
 _SPENT = re.compile(
@@ -40,6 +44,14 @@ def refusal(status: int, body: object, headers: Mapping[str, str], key: str) -> 
     return ModelError("model_refused", f"The model's provider refused the request ({status}): {said}")
 
 
+async def refusal_in(response: httpx2.Response, key: str) -> ModelError:
+    await response.aread()
+    body: object = response.text
+    with suppress(ValueError, RecursionError):
+        body = json.loads(response.text)
+    return refusal(response.status_code, body, response.headers, key)
+
+
 def unreachable(cause: BaseException | None) -> ModelError:
     why = f" ({cause})" if str(cause or "") else ""
     text = f"The model could not be reached{why}. Check that it is running and that its address is right."
@@ -48,6 +60,10 @@ def unreachable(cause: BaseException | None) -> ModelError:
 
 def silent() -> ModelError:
     return ModelError("model_silent", "The model stopped answering. Send your message again.", billed=True)
+
+
+def broke_off() -> ModelError:
+    return ModelError("model_broke_off", "The model's answer broke off.", transient=True, billed=True)
 
 
 def garbled() -> ModelError:

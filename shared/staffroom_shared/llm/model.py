@@ -14,6 +14,7 @@ SILENCE_SECONDS = 300
 """How long a model may send nothing. Keep-alives do not count, and a local model can read a prompt for minutes."""
 
 OnText = Callable[[str], None]
+"""Gets a reply piece by piece. An empty piece takes back those before it: the reply starts over."""
 
 
 class Model(Protocol):

@@ -16,3 +16,5 @@ class Target:
     output_tokens: int | None = None
     output_limit_field: str = "max_tokens"
     demands_reasoning: bool = False
+    marks_cache: bool = False
+    """It caches a prompt only as far as the request marks it."""

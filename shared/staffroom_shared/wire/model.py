@@ -1,11 +1,12 @@
 """One model call, whether it goes straight to a provider or through the cloud's proxy."""
 
-from typing import Any, Literal
+from typing import Literal
 from uuid import UUID
 
 from pydantic import Field
 
 from staffroom_shared.wire.base import Wire
+from staffroom_shared.wire.model_shapes import ChatMessage, ToolSpec
 from staffroom_shared.wire.transcript import Outcome, Reasoning, ToolCall
 
 
@@ -16,8 +17,8 @@ class ModelRequest(Wire):
     Whoever knows which model is called decides what becomes of those.
     """
 
-    messages: list[dict[str, Any]] = Field(min_length=1)
-    tools: list[dict[str, Any]] = []
+    messages: list[ChatMessage] = Field(min_length=1)
+    tools: list[ToolSpec] = []
     background: bool = False
     """Work that nobody watches, such as a summary, which goes to the agent's cheaper model."""
     watched: bool = True
@@ -39,6 +40,7 @@ class Usage(Wire):
 class TextDelta(Wire):
     kind: Literal["delta"] = "delta"
     text: str
+    """Empty when the reply starts over."""
 
 
 class ModelReply(Wire):

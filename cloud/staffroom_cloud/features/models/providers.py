@@ -55,3 +55,11 @@ PROVIDERS = {
     "llamacpp": Provider("llama.cpp", "http://127.0.0.1:8080/v1"),
     "custom": Provider("OpenAI-compatible"),
 }
+
+
+def key_headers(wire: Format, key: str) -> dict[str, str]:
+    if wire == "anthropic":
+        return {"x-api-key": key, "anthropic-version": "2023-06-01"}
+    if wire == "gemini":
+        return {"x-goog-api-key": key}
+    return {"authorization": f"Bearer {key or 'none'}"}

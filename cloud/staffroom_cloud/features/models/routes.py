@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from staffroom_cloud.features.identity.access import Admin, Member, PatientAdmin
 from staffroom_cloud.features.identity.tables import Person, Role
-from staffroom_cloud.features.models import keys, schemas, service
+from staffroom_cloud.features.models import keys, probing, schemas, service
 from staffroom_cloud.features.models.providers import PROVIDERS
 from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.kit.db import Kit
@@ -49,25 +49,25 @@ async def list_providers(_: Admin) -> Page[schemas.ProviderOut]:
 @router.get("/found")
 async def find_models(admin: PatientAdmin, kit: AppKit) -> Page[schemas.Found]:
     """What this server's machine offers. It is a platform admin's to see."""
-    return Page(items=await service.discover(kit) if admin.role == Role.PLATFORM_ADMIN else [])
+    return Page(items=await probing.discover(kit) if admin.role == Role.PLATFORM_ADMIN else [])
 
 
 @router.post("/names")
 async def list_model_names(body: schemas.Connection, admin: PatientAdmin, kit: AppKit) -> Page[str]:
-    return Page(items=await service.names_at(kit, service.draft(kit, admin, body)))
+    return Page(items=await probing.names_at(kit, service.draft(kit, admin, body)))
 
 
 @router.post("/test")
 async def test_new_model(body: schemas.NewModel, admin: PatientAdmin, kit: AppKit) -> schemas.Trial:
     """Makes one real call, and stores nothing."""
-    return await service.try_out(kit, service.draft(kit, admin, body))
+    return await probing.try_out(kit, service.draft(kit, admin, body))
 
 
 @router.post("/{model_id}/test")
 async def test_model(model_id: UUID, admin: PatientAdmin, kit: AppKit) -> schemas.Trial:
     async with kit.begin(admin.tenant_id) as db:
         endpoint = found(await db.get(Endpoint, model_id), "model")
-    return await service.try_out(kit, endpoint)
+    return await probing.try_out(kit, endpoint)
 
 
 @router.patch("/{model_id}")

@@ -19,12 +19,12 @@ def _known(provider: str) -> str:
 
 def _base_url(typed: str) -> str:
     try:
-        url = TypeAdapter(HttpUrl).validate_python(typed)
+        url = TypeAdapter(HttpUrl).validate_python(re.sub(r"\?api-version=[\w-]+\s*$", "", typed))
     except ValueError as cause:
         raise ValueError("give an address such as https://llm.example.com/v1") from cause
-    if url.username or url.password or url.query:
+    if url.username or url.password or url.query is not None or url.fragment is not None:
         raise ValueError("give the address without a login or a query, and the key in its own field")
-    return str(url).rstrip("/").removesuffix("/chat/completions")
+    return re.sub(r"/(chat/completions|responses|messages|embeddings)$", "", str(url).rstrip("/"))
 
 
 def _keys(typed: str) -> str:
@@ -58,7 +58,7 @@ Effort = Literal["low", "medium", "high"]
 
 class Tuning(In):
     label: Label = ""
-    context_tokens: Annotated[int, Field(ge=1024, le=100_000_000)] | None = None
+    context_tokens: Annotated[int, Field(ge=256, le=100_000_000)] | None = None
     output_tokens: Annotated[int, Field(ge=16, le=10_000_000)] | None = None
     vision: bool = False
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
@@ -121,3 +121,5 @@ class Found(Out):
 class Trial(Out):
     reply: str
     milliseconds: int
+    context_tokens: int | None
+    """If the server tells."""

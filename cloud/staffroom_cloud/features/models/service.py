@@ -1,30 +1,25 @@
-import asyncio
 import os
-import time
 from uuid import UUID
 
+import httpx2
 from sqlalchemy import delete, select, update
 
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
-from staffroom_cloud.features.models import clients, keys
+from staffroom_cloud.features.models import catalogue, keys
 from staffroom_cloud.features.models.providers import PROVIDERS, Provider
-from staffroom_cloud.features.models.schemas import Connection, Found, ModelChange, NewModel, Trial, Tuning
+from staffroom_cloud.features.models.schemas import Connection, ModelChange, NewModel, Tuning
 from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Conflict, Forbidden, Invalid, found
-from staffroom_shared.llm.model import ModelError
-from staffroom_shared.wire.model import ModelRequest
 
 CHAT_MODELS = select(Endpoint).where(Endpoint.kind == ModelKind.CHAT).order_by(Endpoint.created_at)
-
-_TRIAL = ModelRequest(messages=[{"role": "user", "content": "Reply with the one word: ready"}])
 
 
 def draft(kit: Kit, admin: Person, connection: Connection) -> Endpoint:
     """An endpoint that is not stored yet."""
     provider = PROVIDERS[connection.provider]
-    base_url = connection.base_url or provider.base_url
+    base_url = _address(connection.provider, connection.base_url) if connection.base_url else provider.base_url
     if base_url is None:
         raise Invalid("invalid", "base_url: give the model's address.")
     trusted = admin.role == Role.PLATFORM_ADMIN
@@ -38,9 +33,22 @@ def draft(kit: Kit, admin: Person, connection: Connection) -> Endpoint:
         provider=connection.provider, model="", base_url=base_url, sealed_key=sealed_key, trusted=trusted
     )
     if isinstance(connection, NewModel):
+        if connection.kind == ModelKind.EMBEDDING and not provider.embeds:
+            raise Invalid("invalid", f"provider: {provider.name} has no embedding models.")
         for name in ("model", "kind", *Tuning.model_fields):
             setattr(endpoint, name, getattr(connection, name))
     return endpoint
+
+
+def _address(provider: str, typed: str) -> str:
+    """Each provider's own pages give its address in several forms."""
+    url = httpx2.URL(typed)
+    if provider == "azure" and (url.path == "/" or "/openai" in url.path):
+        return str(url.copy_with(path=f"{url.path.partition('/openai')[0].rstrip('/')}/openai/v1"))
+    if provider == "gemini":
+        return f"{typed}/v1beta" if url.path == "/" else typed.removesuffix("/openai")
+    lacks_version = not typed.endswith("/v1") if provider == "anthropic" else url.path == "/" and provider != "custom"
+    return f"{typed}/v1" if lacks_version else typed
 
 
 def _sealed(kit: Kit, provider: Provider, given: list[str]) -> str | None:
@@ -50,8 +58,12 @@ def _sealed(kit: Kit, provider: Provider, given: list[str]) -> str | None:
 
 
 async def add(db: Db, admin: Person, new: NewModel) -> Endpoint:
-    await _lock_for_change(db)
+    """What the admin leaves open is filled in, if the model is a well-known one."""
     endpoint = draft(db.kit, admin, new)
+    for name, value in (await catalogue.facts_about(new.provider, new.model)).items():
+        if name not in new.model_fields_set or getattr(new, name) is None:
+            setattr(endpoint, name, value)
+    await _lock_for_change(db)
     is_first = await db.scalar(select(Endpoint.id).where(Endpoint.kind == new.kind).limit(1)) is None
     if new.kind == ModelKind.EMBEDDING and not is_first:
         raise Conflict("one_embedding_model", "A company has one embedding model. Remove the present one first.")
@@ -67,10 +79,13 @@ async def change(db: Db, admin: Person, model_id: UUID, change: ModelChange) -> 
     if endpoint.kind == ModelKind.EMBEDDING:
         _check_embedding_change(endpoint, change)
     _change_access(db.kit, admin, endpoint, change)
+    if change.model not in ("", endpoint.model):
+        for name, value in (await catalogue.facts_about(endpoint.provider, change.model)).items():
+            setattr(endpoint, name, value)
     if change.is_default and not endpoint.is_default:
         await db.execute(update(Endpoint).where(Endpoint.is_default).values(is_default=False))
         endpoint.is_default = True
-    fields = change.apply_to(endpoint, leaving=("api_key", "is_default"))
+    fields = change.apply_to(endpoint, leaving=("api_key", "base_url", "is_default"))
     await audit.record(db, admin.id, "model.changed", endpoint.id, model=endpoint.model, fields=fields)
     return endpoint
 
@@ -85,10 +100,11 @@ def _check_embedding_change(endpoint: Endpoint, change: ModelChange) -> None:
 def _change_access(kit: Kit, admin: Person, endpoint: Endpoint, change: ModelChange) -> None:
     stored = keys.keys_of(kit, endpoint)
     typed = change.api_key if "api_key" in change.model_fields_set else " ".join(map(keys.mask, stored))
-    moves = change.base_url not in ("", endpoint.base_url)
+    address = _address(endpoint.provider, change.base_url) if change.base_url else endpoint.base_url
+    moves = address != endpoint.base_url
     endpoint.sealed_key = _sealed(kit, PROVIDERS[endpoint.provider], keys.unmask(typed, [] if moves else stored))
     if moves:
-        endpoint.trusted = admin.role == Role.PLATFORM_ADMIN
+        endpoint.base_url, endpoint.trusted = address, admin.role == Role.PLATFORM_ADMIN
 
 
 async def remove(db: Db, admin: Person, model_id: UUID) -> None:
@@ -105,50 +121,3 @@ async def _lock_for_change(db: Db) -> None:
         raise Conflict(
             "sample_company", "The sample company keeps its scripted model. Use your own company for real ones."
         )
-
-
-async def try_out(kit: Kit, endpoint: Endpoint) -> Trial:
-    """With each of its keys."""
-    started = time.perf_counter()
-    try:
-        replies = [await _try_key(kit, endpoint, key) for key in keys.keys_of(kit, endpoint) or [""]]
-    except ModelError as error:
-        raise Invalid(error.code, str(error)) from error
-    return Trial(reply=replies[0][:200], milliseconds=round((time.perf_counter() - started) * 1000 / len(replies)))
-
-
-async def _try_key(kit: Kit, endpoint: Endpoint, key: str) -> str:
-    if endpoint.kind == ModelKind.EMBEDDING:
-        (vector,), _ = await clients.compatible(kit, endpoint, key).embed(["ready"])
-        return f"[{vector[0]:.3f}, …] × {len(vector)}"
-    return (await clients.connect(kit, endpoint, key).reply(_TRIAL, lambda _: None)).text
-
-
-async def names_at(kit: Kit, endpoint: Endpoint) -> list[str]:
-    try:
-        return await clients.compatible(kit, endpoint, next(iter(keys.keys_of(kit, endpoint)), "")).names()
-    except ModelError as error:
-        raise Invalid(error.code, str(error)) from error
-
-
-async def discover(kit: Kit) -> list[Found]:
-    """Keys in the environment, and model servers on this machine."""
-    in_environment = [
-        Found(provider=name, base_url=provider.base_url, key_variable=provider.key_variable, models=[])
-        for name, provider in PROVIDERS.items()
-        if provider.format != "responses"
-        and provider.base_url
-        and provider.key_variable
-        and os.environ.get(provider.key_variable)
-    ]
-    local = await asyncio.gather(*(_look_at(kit, *server) for server in kit.settings.local_models.items()))
-    return [server for server in local if server] + in_environment
-
-
-async def _look_at(kit: Kit, provider: str, base_url: str) -> Found | None:
-    try:
-        async with asyncio.timeout(2):
-            names = await names_at(kit, Endpoint(provider="custom", model="", base_url=base_url, trusted=True))
-    except (Invalid, TimeoutError):
-        return None
-    return Found(provider=provider, base_url=base_url, key_variable=None, models=names) if names else None

@@ -1,5 +1,6 @@
 """The model as a run has it: chosen for each request, paid for, and replaced by the fallback when it fails."""
 
+import re
 from functools import partial
 from uuid import UUID
 
@@ -9,12 +10,14 @@ from staffroom_cloud.features.models.service import CHAT_MODELS
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.usage import retries
 from staffroom_cloud.features.usage.ledger import Account
+from staffroom_shared.llm.fitting import without_images, without_reasoning
 from staffroom_shared.llm.model import ContextFull, ModelError, OnText, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.transcript import Outcome
 
 SHRINK = 0.7
 """What is left of a request that the provider found too long, although it seemed to fit."""
+_ABOUT_REASONING = re.compile("reasoning|signature|thinking|encrypted", re.IGNORECASE)
 
 
 def primary_of(agent: Agent, endpoints: list[Endpoint]) -> Endpoint | None:
@@ -70,29 +73,38 @@ class _Call:
         self._request = request
         self._size = size
         self._on_text = on_text
+        self._heard: list[str] = []
 
     async def to(self, endpoint: Endpoint, patience: retries.Patience) -> ModelReply:
         if self._size > endpoint.room:
             raise ContextFull(endpoint.room)
-        try:
-            return await retries.persist(self._account.kit, endpoint, patience, partial(self._attempt, endpoint))
-        except ModelError as error:
-            if error.code == "context_full":
-                raise ContextFull(int(self._size * SHRINK)) from error
-            raise
-
-    async def _attempt(self, endpoint: Endpoint, key: str) -> ModelReply:
-        model = clients.connect(self._account.kit, endpoint, key)
-        async with self._account.attempt(endpoint, self._size) as attempt:
-
-            def pass_on(text: str) -> None:
-                attempt.heard.append(text)
-                self._on_text(text)
-
+        request = self._request
+        while True:
+            attempt = partial(self._attempt, endpoint, request)
             try:
-                reply = await model.reply(self._request, pass_on)
+                return await retries.persist(self._account.kit, endpoint, patience, attempt)
             except ModelError as error:
-                error.transient &= not attempt.heard
-                raise
+                if error.code == "context_full":
+                    raise ContextFull(int(self._size * SHRINK)) from error
+                if error.code != "model_refused" or (plainer := _plainer(request, str(error))) == request:
+                    raise
+                request = plainer
+
+    async def _attempt(self, endpoint: Endpoint, request: ModelRequest, key: str) -> ModelReply:
+        if self._heard:
+            self._on_text("")
+        async with self._account.attempt(endpoint, self._size) as attempt:
+            self._heard = attempt.heard
+            reply = await clients.connect(self._account.kit, endpoint, key).reply(request, self._pass_on)
             attempt.usage = reply.usage
         return reply
+
+    def _pass_on(self, text: str) -> None:
+        self._heard.append(text)
+        self._on_text(text)
+
+
+def _plainer(request: ModelRequest, objection: str) -> ModelRequest:
+    """An image or a stale signature that the provider refuses would otherwise be in every later request too."""
+    strip = without_reasoning if _ABOUT_REASONING.search(objection) else without_images
+    return request.model_copy(update={"messages": [strip(message) for message in request.messages]})

@@ -40,7 +40,7 @@ function Chooser({
   onClose,
 }: {
   found: Found[];
-  providers: Schema<"Provider">[];
+  providers: Schema<"ProviderOut">[];
   onClose?: () => void;
 }) {
   const [source, setSource] = useState(found[0]);
@@ -99,7 +99,7 @@ function ConnectionFields({
   value,
   onChange,
 }: {
-  providers: Schema<"Provider">[];
+  providers: Schema<"ProviderOut">[];
   value: Connection;
   onChange: (value: Connection) => void;
 }) {

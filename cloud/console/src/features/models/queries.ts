@@ -17,7 +17,7 @@ export const useProviders = () =>
     staleTime: "static",
   });
 
-export function providerName(id: string, providers: Schema<"Provider">[] = []) {
+export function providerName(id: string, providers: Schema<"ProviderOut">[] = []) {
   if (id === "custom") return t("models.custom");
   if (id === "sample") return t("models.scripted");
   return providers.find((provider) => provider.id === id)?.name ?? id;

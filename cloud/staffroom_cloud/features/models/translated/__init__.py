@@ -1,0 +1,1 @@
+"""Providers with a wire format of their own, which litellm translates."""
