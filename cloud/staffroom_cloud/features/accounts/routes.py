@@ -4,18 +4,21 @@ from uuid import UUID
 from fastapi import APIRouter, Header
 from sqlalchemy import select
 
-from staffroom_cloud.features.accounts import invitations, people, schemas, signin
+from staffroom_cloud.features.accounts import api_tokens, invitations, people, schemas, signin
 from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, PlatformAdmin, SignedIn
-from staffroom_cloud.features.identity.tables import Credential, Person, Role, Tenant, rules_topic
+from staffroom_cloud.features.identity.tables import Credential, Person, Purpose, Role, Tenant, rules_topic
 from staffroom_cloud.kit.errors import NotFound
 from staffroom_cloud.kit.http import AppKit, ClientAddress, PublicUrl, RequestDb
 from staffroom_cloud.kit.paging import Page, Paged
 from staffroom_cloud.kit.tables import now
 
 router = APIRouter(tags=["accounts"])
+router.include_router(api_tokens.router)
+
+_SIGN_INS = Credential.purpose == Purpose.SIGN_IN
 
 Client = Annotated[str, Header(alias="user-agent", include_in_schema=False)]
 
@@ -43,7 +46,7 @@ async def log_out(me: SignedIn, db: RequestDb) -> None:
 
 @router.get("/auth/tokens")
 async def list_tokens(me: SignedIn, db: RequestDb, paging: Paged) -> Page[schemas.SignInOut]:
-    query = select(Credential).where(Credential.holder_id == me.person.id, Credential.expires_at > now())
+    query = select(Credential).where(Credential.holder_id == me.person.id, _SIGN_INS, Credential.expires_at > now())
     rows, cursor = await paging.fetch(db, query, Credential.created_at, Credential.id, descending=True)
     items = [schemas.SignInOut.of(token, current=token.id == me.credential_id) for (token,) in rows]
     return Page(items=items, next_cursor=cursor)
@@ -51,7 +54,7 @@ async def list_tokens(me: SignedIn, db: RequestDb, paging: Paged) -> Page[schema
 
 @router.delete("/auth/tokens/{token_id}", status_code=204)
 async def revoke_token(token_id: UUID, me: Member, db: RequestDb) -> None:
-    if not await credentials.revoke(db, me.id, Credential.id == token_id):
+    if not await credentials.revoke(db, me.id, Credential.id == token_id, _SIGN_INS):
         raise NotFound("token")
     await audit.record(db, me.id, "person.signed_out")
 

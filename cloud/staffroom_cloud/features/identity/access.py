@@ -24,6 +24,8 @@ class SignIn:
 
 async def authenticate(db: Db, token: str) -> SignIn:
     holder = await credentials.enter(db, Purpose.SIGN_IN, token)
+    if token.startswith(credentials.PREFIXES[Purpose.API]):
+        raise Unauthorized("signed_out", "An API token works only under /v1.")
     if holder is None or (person := await db.get_one(Person, holder.id)).disabled:
         raise Unauthorized("signed_out", "Sign in again.")
     return SignIn(person, holder.credential_id)
@@ -63,6 +65,18 @@ async def _patient_admin(bearer: _Bearer, kit: AppKit) -> Person:
     return require_admin((await _patient_sign_in(bearer, kit)).person)
 
 
+async def _program(bearer: _Bearer, kit: AppKit) -> SignIn:
+    token = bearer.credentials if bearer else ""
+    async with kit.begin() as db:
+        if token.startswith(credentials.PREFIXES[Purpose.SIGN_IN]):
+            return await authenticate(db, token)
+        holder = await credentials.enter(db, Purpose.API, token)
+        if holder is None or (person := await db.get_one(Person, holder.id)).disabled:
+            raise Unauthorized("signed_out", "This API token is wrong, expired or revoked. Make one in Settings.")
+        await credentials.note_use(db, holder.credential_id)
+        return SignIn(person, holder.credential_id)
+
+
 SignedIn = Annotated[SignIn, Depends(_sign_in)]
 Member = Annotated[Person, Depends(_member)]
 Admin = Annotated[Person, Depends(_admin)]
@@ -71,3 +85,5 @@ PlatformAdmin = Annotated[Person, Depends(_platform_admin)]
 # For routes that wait on something slow, and so must hold no database connection meanwhile.
 PatientSignIn = Annotated[SignIn, Depends(_patient_sign_in)]
 PatientAdmin = Annotated[Person, Depends(_patient_admin)]
+Program = Annotated[SignIn, Depends(_program)]
+"""Takes a person's API token as well as their sign-in."""

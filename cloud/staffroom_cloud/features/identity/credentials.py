@@ -1,4 +1,4 @@
-"""Sign-in tokens, device keys and invitations: issued, recognised and revoked in one way."""
+"""Sign-in and API tokens, device keys and invitations: issued, recognised and revoked in one way."""
 
 import hashlib
 import secrets
@@ -6,13 +6,13 @@ from datetime import timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, text
+from sqlalchemy import ColumnElement, delete, text, update
 
 from staffroom_cloud.features.identity.tables import Credential, Purpose
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 
-_PREFIXES = {Purpose.SIGN_IN: "srt_", Purpose.DEVICE: "srk_", Purpose.INVITATION: "sri_"}
+PREFIXES = {Purpose.SIGN_IN: "srt_", Purpose.API: "sra_", Purpose.DEVICE: "srk_", Purpose.INVITATION: "sri_"}
 _ENTER = text("SELECT tenant_id, credential_id, holder_id FROM enter_with_credential(:hash, :purpose)")
 
 
@@ -22,7 +22,7 @@ class Holder(NamedTuple):
 
 
 async def issue(db: Db, purpose: Purpose, holder_id: UUID, lifetime: timedelta | None, label: str = "") -> str:
-    secret = _PREFIXES[purpose] + secrets.token_urlsafe(32)
+    secret = PREFIXES[purpose] + secrets.token_urlsafe(32)
     expires_at = now() + lifetime if lifetime else None
     db.add(
         Credential(hash=fingerprint(secret), purpose=purpose, holder_id=holder_id, label=label, expires_at=expires_at)
@@ -37,6 +37,11 @@ async def enter(db: Db, purpose: Purpose, secret: str) -> Holder | None:
         return None
     db.tenant_id = row.tenant_id
     return Holder(row.holder_id, row.credential_id)
+
+
+async def note_use(db: Db, credential_id: UUID) -> None:
+    stale = Credential.last_used_at.is_(None) | (Credential.last_used_at < now() - timedelta(minutes=1))
+    await db.execute(update(Credential).where(Credential.id == credential_id, stale).values(last_used_at=now()))
 
 
 async def revoke(db: Db, holder_id: UUID, *only: ColumnElement[bool]) -> int:

@@ -64,6 +64,7 @@ class Person(Participant):
 
 class Purpose(StrEnum):
     SIGN_IN = "sign_in"
+    API = "api"
     DEVICE = "device"
     INVITATION = "invitation"
 
@@ -81,3 +82,5 @@ class Credential(TenantTable):
     label: Mapped[str] = mapped_column(default="")
     created_at: Mapped[Stamp]
     expires_at: Mapped[datetime | None]
+    last_used_at: Mapped[datetime | None]
+    """Kept for API tokens, to the minute."""

@@ -2,7 +2,7 @@ from datetime import date
 from decimal import Decimal
 from uuid import UUID
 
-from sqlalchemy import BigInteger
+from sqlalchemy import BigInteger, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.kit.tables import Id, Stamp, TenantTable
@@ -12,6 +12,7 @@ class ModelCall(TenantTable):
     """The ledger: one row for each attempt. Until it is settled, it holds an estimate of its input."""
 
     __tablename__ = "model_calls"
+    __table_args__ = (Index(None, "tenant_id", "day"),)
 
     id: Mapped[Id]
     run_id: Mapped[UUID | None] = mapped_column(index=True)

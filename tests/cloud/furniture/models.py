@@ -1,0 +1,2 @@
+async def furnish(office, marker):
+    return {"api_token_id": (await office.manager.post("/tokens", name=marker))["id"]}
