@@ -377,6 +377,8 @@ def _create_tables() -> None:
         sa.Column("peer_id", sa.Uuid(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("last_seq", sa.Integer(), nullable=False),
+        sa.Column("window_start", sa.Integer(), nullable=False),
+        sa.Column("deleted", sa.Boolean(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.Column("created_at", TIME, nullable=False),
         sa.Column("updated_at", TIME, nullable=False),
@@ -394,6 +396,7 @@ def _create_tables() -> None:
         sa.Column("hostname", sa.Text(), nullable=True),
         sa.Column("version", sa.Text(), nullable=True),
         sa.Column("received", sa.BigInteger(), nullable=False),
+        sa.Column("erasures", sa.ARRAY(sa.Uuid()), nullable=False),
         sa.Column("last_seen", TIME, nullable=True),
         sa.Column("online_until", TIME, nullable=True),
         tenant_id(),
@@ -430,6 +433,22 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("conversation_id", "seq", name="entries_pkey"),
     )
     op.create_index("entries_run_id_idx", "entries", ["run_id"])
+    op.create_table(
+        "attachments",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("conversation_id", sa.Uuid(), nullable=False),
+        sa.Column("run_id", sa.Uuid(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("chunks", sa.ARRAY(sa.Text()), nullable=False),
+        sa.Column("created_at", TIME, nullable=False),
+        tenant_id(),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="attachments_conversation_id_fkey", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="attachments_pkey"),
+    )
+    op.create_index("attachments_conversation_id_idx", "attachments", ["conversation_id"])
     op.create_table(
         "inspections",
         sa.Column("id", sa.Uuid(), nullable=False),

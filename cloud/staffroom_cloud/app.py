@@ -31,7 +31,7 @@ from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
 from staffroom_cloud.gateway.laptop import sync
 from staffroom_cloud.kit.http import Boundary, RequestDb, explain_errors, refuse_broken_text
-from staffroom_shared.files.workspace import MAX_ARCHIVE_BYTES
+from staffroom_shared.files.workspace import MAX_ARCHIVE_BYTES, MAX_READ_BYTES
 from staffroom_shared.wire.events import Event
 from staffroom_shared.wire.gateway import Ok
 from staffroom_shared.wire.laptop import MAX_REPORT_BYTES
@@ -61,6 +61,8 @@ _FEATURES = (
 )
 _LARGER_BODIES = {
     r"^/api/volumes/[^/]+/files/": files.MAX_UPLOAD_BYTES,
+    r"^/api/conversations/[^/]+/attachments$": MAX_READ_BYTES,
+    r"^/api/gateway/laptop/errand$": 2 * MAX_READ_BYTES,
     r"^/api/gateway/laptop/": MAX_REPORT_BYTES,
     r"^/api/(skills|agents)/import$": MAX_ARCHIVE_BYTES,
     r"^/v1/": MAX_REPORT_BYTES,

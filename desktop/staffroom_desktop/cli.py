@@ -101,9 +101,13 @@ def confirm_deletions(path: Path) -> None:
 
 
 @app.command()
-def ask(text: str, new: Annotated[bool, typer.Option("--new", help="Start another chat.")] = False) -> None:
+def ask(
+    text: str,
+    new: Annotated[bool, typer.Option("--new", help="Start another chat.")] = False,
+    attach: Annotated[list[Path] | None, typer.Option(help="A file to send along. May be repeated.")] = None,
+) -> None:
     """Send a message to this computer's employee, and print the answer."""
-    _in_app("ask", text=text, new=new)
+    _in_app("ask", text=text, new=new, files=[str(path.absolute()) for path in attach or ()])
 
 
 @app.command()

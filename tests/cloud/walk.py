@@ -35,8 +35,10 @@ async def furnish(office, marker):
     await office.analyst.gets_file(f"{marker}.md", b"")
     office.model.will(call("delete_file", path="plan.md"))
     office.model.always(lambda _: say("Done."))
-    await manager.tells(office.analyst, marker)
+    told = await manager.tells(office.analyst, marker)
     conversation = manager.conversation.rpartition("/")[2]
+    upload = {"content": marker.encode(), "params": {"name": f"{marker}.txt"}}
+    attachment = (await manager.request("POST", f"/conversations/{conversation}/attachments", **upload)).json()["id"]
     run, other_run = await manager.sends(laptop, marker), await manager.sends(laptop, marker)
     link = await manager.post("/relationships", agent_id=laptop.id, participant_id=office.mei.id, description=marker)
     await manager.post("/inspections", object_id=conversation, reason=marker)
@@ -51,6 +53,9 @@ async def furnish(office, marker):
         "approval_id": (await manager.pending("Delete plan.md"))["id"],
         "conversation_id": conversation,
         "object_id": conversation,
+        "own_message_id": told["id"],
+        **dict.fromkeys(("attachment_id", "attachment_ids"), attachment),
+        ("POST /api/gateway/laptop/errand", "name"): "ListModels",
         "invitation_id": (await manager.post("/invitations", email=f"{marker}@example.com"))["id"],
         "mirror_id": mirror,
         **dict.fromkeys(
@@ -63,7 +68,7 @@ async def furnish(office, marker):
         "message_id": other_run,
         **dict.fromkeys(("run_id", "holding", "working_on", "saw"), run),
         **dict.fromkeys(("person_id", "owner_id", "participant_id", "admin_ids"), office.mei.id),
-        **dict.fromkeys(("id", "call_id", "decided"), str(uuid4())),
+        **dict.fromkeys(("id", "call_id", "decided", "erased", "start", "dropped"), str(uuid4())),
         "path": "plan.md",
         "revision": written["revision"],
         "target": "Mei",
@@ -138,6 +143,7 @@ class Route:
         schema = self._choices(schema)[0]
         if "properties" in schema:
             wanted = {*schema.get("required", ()), *(("base_url", "api_key") * ("provider" in schema["properties"]))}
+            wanted |= {"text"} if "attachment_ids" in schema["properties"] else set()
             return {
                 field: self._example(part, field)
                 for field, part in schema["properties"].items()

@@ -30,7 +30,9 @@ def environment(**settings):
     # Where bytecode is switched off, compiling the libraries again would more than double each start.
     if inherited.pop("PYTHONDONTWRITEBYTECODE", None):
         inherited["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parents[2] / ".pytest_cache/bytecode")
-    return inherited | {"STAFFROOM_SETUP_TOKEN": SETUP_TOKEN, "STAFFROOM_LOCAL_MODELS": "{}"} | settings
+    # Nothing is looked for on this machine: neither a model server nor a Docker engine.
+    own = {"STAFFROOM_SETUP_TOKEN": SETUP_TOKEN, "STAFFROOM_LOCAL_MODELS": "{}", "STAFFROOM_SANDBOX": "bubblewrap"}
+    return inherited | own | settings
 
 
 def refusal(server):

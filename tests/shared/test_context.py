@@ -6,7 +6,8 @@ from uuid import uuid4
 from hypothesis import given
 from hypothesis import strategies as st
 
-from staffroom_shared.agent.context import NEVER_RAN, build_messages, newest_message
+from staffroom_shared.agent.context import NEVER_RAN, build_messages
+from staffroom_shared.agent.window import Window
 from staffroom_shared.wire.transcript import Briefed, Entry, Notice, Replied, Said, ToolCall, ToolResult
 from tests.kit.model import objection
 
@@ -41,7 +42,7 @@ def stories(draw):
         if draw(st.booleans()):
             story.add(Briefed(sections={"memory.md": "New."}, snapshot=draw(st.booleans())))
         for _ in range(draw(st.integers(0, 3))):
-            saw = newest_message(story.entries)
+            saw = Window.of(story.entries).newest_message
             perhaps_hear()
             made = draw(st.lists(st.tuples(NAMES, ARGUMENTS), max_size=3))
             calls = [ToolCall(provider_id=f"call_{at}", name=a, arguments=b) for at, (a, b) in enumerate(made)]
@@ -65,7 +66,7 @@ def then_a_message(entries):
 def test_a_history_trimmed_anywhere_makes_a_valid_request(entries):
     for cut in range(len(entries) + 1):
         for kept in (entries[:cut], entries[cut:]):
-            messages = build_messages(then_a_message(kept))
+            messages = build_messages(Window.of(then_a_message(kept)))
 
             assert objection({"model": "m", "messages": messages}) is None
             assert messages[-1]["content"].startswith("the newest")
@@ -77,9 +78,9 @@ def test_a_call_without_a_result_reads_as_interrupted():
     story = Story()
     story.hear()
     first, second = (ToolCall(provider_id=name, name="read_file", arguments="{}") for name in "ab")
-    story.add(Replied(text="", calls=[first, second], saw=newest_message(story.entries)))
+    story.add(Replied(text="", calls=[first, second], saw=Window.of(story.entries).newest_message))
     story.add(ToolResult(call_id=first.id, tool="read_file", arguments_hash="", status="done", text="One."))
 
-    messages = build_messages(then_a_message(story.entries))
+    messages = build_messages(Window.of(then_a_message(story.entries)))
 
     assert [message["content"] for message in messages if message["role"] == "tool"] == ["One.", NEVER_RAN]

@@ -1,5 +1,6 @@
 """Who is calling the gateway."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 from uuid import UUID
@@ -14,6 +15,7 @@ from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.credentials import Holder
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person, Purpose, Tenant
+from staffroom_cloud.features.relationships.tables import colleagues_of
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, Unauthorized
 from staffroom_cloud.kit.http import RequestDb
@@ -21,7 +23,14 @@ from staffroom_cloud.kit.http import RequestDb
 Key = Annotated[str | None, Depends(APIKeyHeader(name="X-Api-Key", auto_error=False))]
 
 _CALLER = (
-    select(Agent, Device, Tenant, name_of(Agent.owner_id), exists().where(Run.agent_id == Agent.id, UNFINISHED))
+    select(
+        Agent,
+        Device,
+        Tenant,
+        name_of(Agent.owner_id),
+        colleagues_of(Agent.id),
+        exists().where(Run.agent_id == Agent.id, UNFINISHED),
+    )
     .join_from(Agent, Device, Device.agent_id == Agent.id)
     .join(Tenant, Tenant.tenant_id == Agent.tenant_id)
     .where(Agent.id == bindparam("agent"))
@@ -40,6 +49,7 @@ class Caller:
     device: Device
     tenant: Tenant
     owner_name: str
+    colleagues: Sequence[str] | None
     has_work: bool
     """Whether any of its runs is unfinished. Most polls come when none is."""
     credential_id: UUID

@@ -13,7 +13,7 @@ from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.gateway.access import Caller
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.agent.loop import Ending
+from staffroom_shared.agent.ending import Ending
 from staffroom_shared.wire.gateway import HistoryItem, InboxMessage, Report
 from staffroom_shared.wire.transcript import Entry, Outcome, Replied, Said
 
@@ -88,6 +88,7 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         content=said.text,
         created_at=entries[-1].at,
         local_time=said.local_time,
+        attachments=said.attachments,
         history=history,
     )
 

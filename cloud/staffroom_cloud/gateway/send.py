@@ -18,6 +18,7 @@ from staffroom_cloud.gateway.access import Caller
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, Invalid, NotFound
 from staffroom_cloud.kit.schemas import composed
+from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
 from staffroom_shared.wire.gateway import Colleague, Send, SentToAgent, SentToPerson
 from staffroom_shared.wire.transcript import Replied
@@ -103,6 +104,6 @@ async def _to_agent(caller: Caller, recipient: Agent, message_id: UUID, text: st
 async def _to_person(caller: Caller, person: Participant, message_id: UUID, text: str) -> None:
     conversation = await conversations.between(caller.db, caller.agent.id, person.id)
     await transcript.append(caller.db, conversation.id, message_id, Replied(text=text))
-    conversations.name_after(conversation, text)
+    conversation.title = conversation.title or title_from(text)
     await audit.record(caller.db, caller.agent.id, "message.sent", person.id)
     caller.db.announce(person.id, ConversationChanged(conversation_id=conversation.id))

@@ -60,7 +60,7 @@ async def open_kit(settings: Settings, login: Postgres) -> AsyncIterator[Kit]:
     await migrate(login)
     postgres = await login.as_application()
     packs = PackStore(settings.data_dir / "chunks")
-    outbound = Outbound(settings.allowed_hosts)
+    outbound = Outbound(settings.allowed_hosts, own_url=settings.public_url)
     kit = Kit(settings, postgres, postgres.engine(POOL_SIZE), Events(), packs, Vault.open(settings), outbound)
     relay = None
     try:

@@ -16,7 +16,9 @@ class Settings(BaseSettings):
     setup_token: SecretStr | None = None
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
     allowed_hosts: list[str] = []
-    """Private hosts that any company's admin may name as a model's address."""
+    """Private hosts, each as `host` or `host:port`, that companies' models, MCP servers and employees may reach."""
+    chromium: str | None = None
+    """The browser that employees drive. Left out, it is looked for on PATH."""
     local_models: dict[str, str] = {
         "ollama": "http://127.0.0.1:11434/v1",
         "lmstudio": "http://127.0.0.1:1234/v1",

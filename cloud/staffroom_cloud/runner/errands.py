@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import cast
 
+from staffroom_cloud.features.chat import attachments
 from staffroom_cloud.features.errands.serving import Asker, Handlers
 from staffroom_cloud.features.mcp import errands as mcp
 from staffroom_cloud.features.memory import errands as memory
@@ -17,7 +18,7 @@ from staffroom_shared.wire.errand import MAX_ERRAND_SECONDS, Answer, Errand
 
 HANDLERS: Handlers = {
     errand: handler
-    for feature in (mcp, memory, pages, skills, usage, web)
+    for feature in (attachments, mcp, memory, pages, skills, usage, web)
     for errand, handler in feature.HANDLERS.items()
 }
 

@@ -1,7 +1,7 @@
 """The loop's host in the cloud: the transcript in Postgres, the files in a volume."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -20,6 +20,7 @@ from staffroom_cloud.features.volumes.tree import Author
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.runner.errands import ThisCompany
 from staffroom_shared.agent import briefing
+from staffroom_shared.agent.attachments import CompanyAttachments
 from staffroom_shared.wire.policy import Policy, Profile
 from staffroom_shared.wire.transcript import Body, Entry
 
@@ -31,6 +32,7 @@ _POLICY = (
 
 
 class CloudHost:
+    parent = None
     guest = False
     effects_commit_with_results = True
 
@@ -41,16 +43,18 @@ class CloudHost:
         self.epoch = epoch
         self.entries: list[Entry] = []
         self.company = ThisCompany(Asker(kit, run))
+        self.attachments = CompanyAttachments(self.company)
         self.memory = CloudMemory(Asker(kit, run), volume_id)
         self._kit = kit
         self._volume_id = volume_id
         self._stream = TextStream(kit.events, run)
 
-    async def prepare(self, db: Db, profile: Profile) -> None:
+    async def prepare(self, db: Db, window_start: int, profile: Profile, colleagues: Sequence[str]) -> None:
         """Load the transcript, and bring its briefing up to date."""
-        self.entries = await transcript.after(db, self.conversation_id)
+        self.entries = await transcript.after(db, self.conversation_id, window_start - 1)
         files = self._files(db)
-        if news := briefing.news(self.entries, briefing.compose(profile, await files.briefing(), await files.mounts())):
+        sections = briefing.compose(profile, await files.briefing(), colleagues, await files.mounts())
+        if news := briefing.news(self.entries, sections):
             await self.append_in(db, news)
 
     async def append(self, body: Body) -> None:
@@ -64,6 +68,10 @@ class CloudHost:
             if writing:
                 await files.tree.lock()
             yield _Bench(self, files)
+
+    def interruptible(self) -> AbstractAsyncContextManager[None]:
+        """Stop cancels the whole job."""
+        return nullcontext()
 
     def on_text(self, text: str) -> None:
         self._stream(text)

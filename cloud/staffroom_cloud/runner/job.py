@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from uuid import UUID
 
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import SQLAlchemyError
@@ -11,13 +10,15 @@ from staffroom_cloud.features.agents.service import profile_of
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
 from staffroom_cloud.features.conversations.transcript import Superseded
+from staffroom_cloud.features.relationships.tables import colleagues_of
 from staffroom_cloud.features.runs import service as runs
-from staffroom_cloud.kit.db import Db, Kit
+from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
 from staffroom_cloud.kit.queue import Job
 from staffroom_cloud.runner.host import CloudHost
 from staffroom_cloud.runner.model import staffing
 from staffroom_shared.agent import loop
+from staffroom_shared.agent.ending import CRASHED
 from staffroom_shared.wire.transcript import Outcome
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ _TAKE_CONVERSATION = (
     update(Conversation)
     .where(Conversation.id == select(Run.conversation_id).where(Run.id == bindparam("run")).scalar_subquery())
     .values(epoch=Conversation.epoch + 1)
-    .returning(Conversation.id, Conversation.epoch)
+    .returning(Conversation.id, Conversation.epoch, Conversation.window_start, colleagues_of(Conversation.agent_id))
     .execution_options(synchronize_session=False)
 )
 _TAKE_RUN = (
@@ -54,26 +55,25 @@ async def advance(kit: Kit, job: Job) -> None:
             raise
         log.exception("Run %s failed.", job.subject_id)
         async with kit.begin(job.tenant_id) as db:
-            await runs.finish(db, await db.get_one(Run, job.subject_id), loop.CRASHED)
+            await runs.finish(db, await db.get_one(Run, job.subject_id), CRASHED)
 
 
 async def _work(kit: Kit, job: Job) -> None:
     async with kit.begin(job.tenant_id) as db:
-        run, conversation_id, epoch = await _take(db, job.subject_id)
+        # From here on, a worker that had this conversation before can write nothing to it.
+        taken = await db.execute(_TAKE_CONVERSATION, {"run": job.subject_id})
+        conversation_id, epoch, window_start, colleagues = taken.one()
+        run = await db.scalar(_TAKE_RUN, {"run": job.subject_id})
+        if run is None:
+            raise Superseded
+        conversations.announce_change(db, run)
         agent, tenant, model = await staffing(db, run)
-        host = CloudHost(kit, run, conversation_id, epoch, agent.workspace_volume_id)
-        await host.prepare(db, profile_of(agent, tenant))
-    ending = await loop.run(host, model, agent.max_tool_rounds)
+        host, profile = (
+            CloudHost(kit, run, conversation_id, epoch, agent.workspace_volume_id),
+            profile_of(agent, tenant),
+        )
+        await host.prepare(db, window_start, profile, colleagues or ())
+    ending = await loop.run(host, model, profile)
     if ending.outcome != Outcome.WAITING:
         async with kit.begin(job.tenant_id) as db:
             await runs.finish(db, run, ending, epoch)
-
-
-async def _take(db: Db, run_id: UUID) -> tuple[Run, UUID, int]:
-    """From here on, a worker that had this conversation before can write nothing to it."""
-    conversation_id, epoch = (await db.execute(_TAKE_CONVERSATION, {"run": run_id})).one()
-    run = await db.scalar(_TAKE_RUN, {"run": run_id})
-    if run is None:
-        raise Superseded
-    conversations.announce_change(db, run)
-    return run, conversation_id, epoch

@@ -1,7 +1,7 @@
 """What each command does. It runs inside the app if that is running, and else in the command's own process."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import UUID, uuid4
@@ -28,10 +28,10 @@ async def status(session: Session, *, as_json: bool) -> None:
     session.show(now.model_dump_json(indent=2) if as_json else wording.status(now), False)
 
 
-async def ask(session: Session, *, text: str, new: bool) -> None:
+async def ask(session: Session, *, text: str, new: bool, files: Sequence[str] = ()) -> None:
     engine = session.engine
     chat = (None if new else await _latest_chat(engine)) or uuid4()
-    run_id = await engine.say(chat, text)
+    run_id = await engine.say(chat, text, list(map(Path, files)))
     shown: set[str] = set()
 
     def once(key: object, words: str, *, aside: bool = True) -> None:
@@ -43,13 +43,15 @@ async def ask(session: Session, *, text: str, new: bool) -> None:
         now, transcript = await engine.status(), await engine.transcript(chat)
         lines = _since(transcript.lines, run_id)
         for line in lines:
+            if line.routine:
+                once(line.id, line.text, aside=not text.lstrip().startswith("/"))
             if line.role == "assistant" or (line.step and line.step.status not in ("running", "waiting")):
                 once(line.id, wording.line(line), aside=line.role != "assistant")
         for approval in now.approvals:
             if approval.conversation_id == chat:
                 once(approval.asked.approval_id, wording.approval(approval))
         if run_id not in transcript.unfinished:
-            if lines and lines[-1].role == "notice":
+            if lines and lines[-1].role == "notice" and not lines[-1].routine:
                 raise Trouble(lines[-1].code or "failed", lines[-1].text)
             return
         if now.problem:

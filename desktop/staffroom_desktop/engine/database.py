@@ -21,7 +21,9 @@ class Database:
         path.touch(0o600)
         self.sql = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
         self.thread = ThreadPoolExecutor(1, thread_name_prefix=path.stem)
-        self.sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        self.sql.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
         with self.sql:
             self.sql.execute("BEGIN IMMEDIATE")
             (version,) = self.sql.execute("PRAGMA user_version").fetchone()

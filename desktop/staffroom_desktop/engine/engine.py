@@ -1,11 +1,13 @@
 """All that the desktop app does, without Qt. The window and the command line are views of this."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
+from pathlib import Path
 from uuid import UUID
 
+from staffroom_desktop.engine import attachments
 from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.enrolment import Enrolment
@@ -15,11 +17,12 @@ from staffroom_desktop.engine.host import Desk
 from staffroom_desktop.engine.link import Link
 from staffroom_desktop.engine.mirror.folders import Folders
 from staffroom_desktop.engine.runner import Runner
-from staffroom_desktop.engine.store import Store
+from staffroom_desktop.engine.store import Run, Store
 from staffroom_desktop.engine.views import Chat, Problem, Status, Transcript
 from staffroom_desktop.engine.workspace import FolderWorkspace
-from staffroom_shared.agent.context import local_time
-from staffroom_shared.agent.loop import STOPPED, Ending
+from staffroom_shared.agent.commands import busy_status
+from staffroom_shared.agent.ending import STOPPED, Ending
+from staffroom_shared.agent.messages import local_time, message
 from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
 
@@ -95,19 +98,51 @@ class Engine:
         host = self._runner.hosts.get(conversation_id)
         return host.draft if host else ""
 
-    async def say(self, conversation_id: UUID, text: str) -> UUID:
+    async def say(self, conversation_id: UUID, text: str, files: Sequence[Path] = ()) -> UUID:
         """A new id starts a chat. The message is stored at once, also offline. Gives its run's id."""
-        if not text.strip():
+        if not text.strip() and not files:
             raise Trouble("empty_message", "Write a message first.")
         if len(text) > MAX_MESSAGE_CHARS:
             raise Trouble("long_message", f"A message can have {MAX_MESSAGE_CHARS:,} characters. Use a file instead.")
         if await self._store.is_remote(conversation_id):
-            raise Trouble("remote_chat", "This chat began in the browser. Go on with it there.")
+            raise _remote_chat()
         sent_at = local_time(datetime.now().astimezone())
-        said = Said(text=_text(text), sender_name=self.link.badge.owner_name, local_time=sent_at)
-        run_id = await self._store.post(conversation_id, said)
+        attached = await asyncio.to_thread(attachments.read_all, files) if files else {}
+        said = message(_text(text), self.link.badge.owner_name, sent_at, by_person=True, attachments=list(attached))
+        at_work = await self._store.unfinished(conversation_id) if said.command in ("stop", "status") else []
+        run_id = await self._store.post(conversation_id, said, list(attached.values()))
+        if at_work:
+            await self._answer_at_once(run_id, said, at_work)
         self._runner.wake(conversation_id)
         return run_id
+
+    async def _answer_at_once(self, run_id: UUID, said: Said, at_work: list[Run]) -> None:
+        """/stop and /status do not wait behind the work that they are about."""
+        conversation_id = at_work[0].conversation_id
+        waiting = any(approval.conversation_id == conversation_id for approval in await self._store.approvals())
+        notice = busy_status(waiting=waiting, queued=len(at_work) - 1) if said.command == "status" else None
+        await self._store.finish(run_id, Ending(Outcome.ANSWERED, notice), report=False)
+        if said.command == "stop":
+            await self.stop(conversation_id)
+
+    async def save_attachment(self, attachment_id: UUID, destination: Path) -> None:
+        data = await self._store.attachment(attachment_id)
+        if data is None:
+            raise _remote_chat()
+        try:
+            await asyncio.to_thread(destination.write_bytes, data)
+        except OSError as cause:
+            raise Trouble("not_saved", f"{destination} could not be saved: {cause.strerror}.") from cause
+
+    async def erase(self, conversation_id: UUID, message_id: UUID | None = None) -> None:
+        """One message with all that it led to, or the whole chat."""
+        if await self._store.is_remote(conversation_id):
+            raise _remote_chat()
+        if message_id and await self._store.unfinished(conversation_id):
+            raise Trouble("still_working", "Stop the work in this conversation first, or wait for it to end.")
+        await self.stop(conversation_id)
+        await self._store.erase(message_id or conversation_id)
+        self.changes.announce()
 
     async def stop(self, conversation_id: UUID) -> None:
         """The queued messages first, so that none starts in between."""
@@ -124,11 +159,15 @@ class Engine:
     async def _hear(self, news: LaptopNews) -> None:
         for run_id in news.ended:
             await self._runner.stop(run_id, STOPPED, report=False)
+        for erased_id in news.erasures:
+            await self._store.erase(erased_id)
+            self.changes.announce()
+        self.link.erased = news.erasures
         for decision in news.decisions:
             await self._resume(decision)
-        for message in news.messages:
-            await self._store.accept(message, guest=message.sender_user_id != self.link.badge.owner_id)
-            self._runner.wake(message.conversation_id)
+        for new in news.messages:
+            await self._store.accept(new, guest=new.sender_user_id != self.link.badge.owner_id)
+            self._runner.wake(new.conversation_id)
 
     async def _resume(self, decision: Decided) -> None:
         if run := await self._store.decide(decision):
@@ -137,3 +176,7 @@ class Engine:
 
 def _text(typed: str) -> str:
     return typed.encode(errors="replace").decode()
+
+
+def _remote_chat() -> Trouble:
+    return Trouble("remote_chat", "This chat began in the browser. Go on with it there.")

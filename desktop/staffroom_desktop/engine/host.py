@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 
+from staffroom_desktop.engine.attachments import LocalAttachments
 from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.errands import RemoteCompany
@@ -14,7 +15,9 @@ from staffroom_desktop.engine.proxy import ProxyModel
 from staffroom_desktop.engine.store import Run, RunOver, Store
 from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.agent import briefing
+from staffroom_shared.agent.attachments import CompanyAttachments
 from staffroom_shared.llm.model import OnText
+from staffroom_shared.tools.context import Attachments
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.policy import Policy
 from staffroom_shared.wire.transcript import Body, Entry
@@ -36,6 +39,7 @@ class Desk:
 class LaptopHost:
     """Also the run's model, so that Stop can cut a reply short without cutting a tool off halfway."""
 
+    parent = None
     effects_commit_with_results = False
 
     def __init__(self, desk: Desk, run: Run) -> None:
@@ -44,6 +48,9 @@ class LaptopHost:
         self.guest = run.guest
         self.files = desk.files
         self.company = RemoteCompany(desk.cloud, run.id)
+        self.attachments: Attachments = (
+            LocalAttachments(desk.store, run.id) if run.local else CompanyAttachments(self.company)
+        )
         self.memory = LaptopMemory(desk.store, desk.files, self.company, run, desk.link.badge.profile)
         self.entries: list[Entry] = []
         self.draft = ""
@@ -52,29 +59,40 @@ class LaptopHost:
         self._model = ProxyModel(desk.cloud, run.id, desk.link.online, self._drop_draft)
         self._appending = asyncio.Lock()
         self._stopped = False
-        self._replying: asyncio.Timeout | None = None
+        self._waits: set[asyncio.Timeout] = set()
 
     async def prepare(self) -> None:
         """Load the transcript, and bring its briefing up to date. A guest is told nothing from the owner's files."""
         self.entries = await self._desk.store.entries(self._run.conversation_id)
         contents = {} if self.guest else await self._desk.files.briefing()
-        if news := briefing.news(self.entries, briefing.compose(self._desk.link.badge.profile, contents)):
+        badge = self._desk.link.badge
+        sections = briefing.compose(badge.profile, contents, () if self.guest else badge.colleagues)
+        if news := briefing.news(self.entries, sections):
             await self.append(news)
 
     def stop(self) -> None:
         self._stopped = True
-        if self._replying and not self._replying.expired():
-            self._replying.reschedule(0)
+        for wait in self._waits:
+            if not wait.expired():
+                wait.reschedule(0)
+
+    @asynccontextmanager
+    async def interruptible(self) -> AsyncIterator[None]:
+        self._check_not_stopped()
+        wait = asyncio.timeout(None)
+        try:
+            async with wait:
+                self._waits.add(wait)
+                yield
+        except TimeoutError:
+            self._check_not_stopped()
+            raise
+        finally:
+            self._waits.discard(wait)
 
     async def reply(self, request: ModelRequest, on_text: OnText) -> ModelReply:
-        self._check_not_stopped()
-        try:
-            async with asyncio.timeout(None) as self._replying:
-                return await self._model.reply(request, on_text)
-        except TimeoutError as cause:
-            raise RunOver from cause
-        finally:
-            self._replying = None
+        async with self.interruptible():
+            return await self._model.reply(request, on_text)
 
     async def append(self, body: Body) -> None:
         async with self._appending:
@@ -94,7 +112,7 @@ class LaptopHost:
         return self._desk.link.badge.profile.policy
 
     def on_text(self, text: str) -> None:
-        self.draft += text
+        self.draft = self.draft + text if text else ""
         self._desk.typing.announce()
 
     def _drop_draft(self) -> None:

@@ -7,6 +7,7 @@ import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib.metadata import version
+from uuid import UUID
 
 from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.cloud import Cloud
@@ -33,6 +34,8 @@ class Link:
         self.trouble: Trouble | None = None
         self.online = asyncio.Event()
         """Set while the laptop knows the current rules, and which of its runs were stopped."""
+        self.erased: list[UUID] = []
+        """The erasures of the last news, once they are made."""
         self._cloud = cloud
         self._store = store
         self._changes = changes
@@ -98,6 +101,7 @@ class Link:
             wait=POLL_SECONDS if self.online.is_set() else GLANCE_SECONDS,
             holding=holding,
             decided=decided,
+            erased=self.erased,
             badge_digest=self._badge_digest,
         )
         news = await self._cloud.call("POST", "/poll", poll, LaptopNews, seconds=poll.wait + 15)

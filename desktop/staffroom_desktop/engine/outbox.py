@@ -3,21 +3,20 @@
 from sqlite3 import Connection
 from uuid import UUID
 
-from staffroom_shared.wire.laptop import MAX_REPORT_BYTES, MAX_STEPS, Ended, Step
-from staffroom_shared.wire.transcript import Asked, Body, Notice, Replied, ToolResult
+from staffroom_shared.wire.laptop import MAX_REPORT_BYTES, MAX_STEPS, Ended, Reported, Step
+from staffroom_shared.wire.transcript import Asked, Body, ToolResult
 
 
 def put(sql: Connection, run_id: UUID, body: Body | Ended, *, local: bool) -> None:
     """Of a chat in the app, the cloud hears only what approvals and the audit log need."""
-    match body:
-        case ToolResult() if local:
-            body = body.model_copy(update={"text": "", "seen": {}, "images": ()})
-        case Replied() | Notice() if not local:
-            pass
-        case ToolResult() | Asked() | Ended():
-            pass
-        case _:
+    if local:
+        body = body.step if body.kind == "delegated" else body
+        if isinstance(body, ToolResult):
+            body = body.model_copy(update={"text": "", "seen": {}, "images": (), "attachments": ()})
+        elif not isinstance(body, Asked | Ended):
             return
+    if not isinstance(body, Reported):
+        return
     (number,) = sql.execute("UPDATE installation SET issued = issued + 1 RETURNING issued").fetchone()
     step = Step(number=number, run_id=run_id, body=body)
     sql.execute("INSERT INTO outbox VALUES (?, ?, ?)", (number, str(run_id), step.model_dump_json().encode()))

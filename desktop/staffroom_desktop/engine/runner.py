@@ -7,6 +7,7 @@ from uuid import UUID
 from staffroom_desktop.engine.host import Desk, LaptopHost
 from staffroom_desktop.engine.store import Run, RunOver
 from staffroom_shared.agent import loop
+from staffroom_shared.agent.ending import CRASHED, STOPPED, Ending
 from staffroom_shared.wire.transcript import Outcome
 
 log = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ class Runner:
                     tasks.create_task(self._work(conversation_id))
                 await self._woken.wait()
 
-    async def stop(self, run_id: UUID, ending: loop.Ending, *, report: bool) -> None:
+    async def stop(self, run_id: UUID, ending: Ending, *, report: bool) -> None:
         if run := await self._desk.store.finish(run_id, ending, report=report):
             host = self.hosts.get(run.conversation_id)
             if host and host.run_id == run_id:
@@ -57,15 +58,15 @@ class Runner:
         host = self.hosts[run.conversation_id] = LaptopHost(self._desk, run)
         try:
             await host.prepare()
-            ending = await loop.run(host, host, self._desk.link.badge.profile.max_tool_rounds)
+            ending = await loop.run(host, host, self._desk.link.badge.profile)
             if ending.outcome == Outcome.WAITING:
                 return False
             await self._desk.store.finish(run.id, ending)
         except RunOver:
-            await self._desk.store.finish(run.id, loop.STOPPED, report=False)
+            await self._desk.store.finish(run.id, STOPPED, report=False)
         except Exception:
             log.exception("Run %s failed.", run.id)
-            await self._desk.store.finish(run.id, loop.CRASHED)
+            await self._desk.store.finish(run.id, CRASHED)
         finally:
             del self.hosts[run.conversation_id]
             self._desk.changes.announce()

@@ -1,19 +1,21 @@
 """The laptop's conversations and runs, in one SQLite file for each employee that it has been."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
-from staffroom_desktop.engine import outbox
+from staffroom_desktop.engine import erasing, outbox
 from staffroom_desktop.engine.database import Database, transaction
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.engine.memory import schema as memory
 from staffroom_desktop.engine.views import Chat, PendingApproval, Transcript
-from staffroom_shared.agent.loop import Ending
-from staffroom_shared.agent.timeline import timeline, title_from
+from staffroom_shared.agent import messages
+from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.timeline import timeline, title_of
 from staffroom_shared.wire.gateway import InboxMessage
 from staffroom_shared.wire.laptop import Ended, Step
-from staffroom_shared.wire.transcript import BODY, Asked, Body, Decided, Entry, Replied, Said, ToolResult
+from staffroom_shared.wire.transcript import BODY, Asked, Body, Decided, Entry, Replied, Said
 
 WHY_CHARS = 500
 
@@ -23,12 +25,15 @@ _MIGRATIONS = [
     INSERT INTO installation VALUES (lower(hex(randomblob(16))), 0);
     CREATE TABLE conversations (
         id TEXT PRIMARY KEY, local INTEGER NOT NULL, guest INTEGER NOT NULL, title TEXT NOT NULL,
-        last_seq INTEGER NOT NULL DEFAULT 0, updated_at TEXT
+        last_seq INTEGER NOT NULL DEFAULT 0, window_start INTEGER NOT NULL DEFAULT 0,
+        updated_at TEXT
     );
     CREATE TABLE entries (
         conversation_id TEXT REFERENCES conversations, seq INTEGER, run_id TEXT NOT NULL, at TEXT NOT NULL,
         body TEXT NOT NULL, PRIMARY KEY (conversation_id, seq)
     );
+    CREATE INDEX entries_by_run ON entries (run_id);
+    CREATE TABLE attachments (id TEXT PRIMARY KEY, run_id TEXT NOT NULL, data BLOB NOT NULL);
     CREATE TABLE runs (
         id TEXT PRIMARY KEY, conversation_id TEXT NOT NULL REFERENCES conversations, said TEXT NOT NULL, outcome TEXT
     );
@@ -67,12 +72,27 @@ class Store(Database):
         self.installation = UUID(self.sql.execute("SELECT id FROM installation").fetchone()[0])
 
     @transaction
-    def post(self, conversation_id: UUID, said: Said) -> UUID:
-        """A message typed on this laptop. Gives its run's id."""
+    def post(self, conversation_id: UUID, said: Said, files: Sequence[bytes] = ()) -> UUID:
+        """A message typed on this laptop, with its attachments' content. Gives its run's id."""
         run_id = uuid4()
-        self._open_conversation(conversation_id, said.text, local=True, guest=False)
+        self._open_conversation(conversation_id, local=True, guest=False)
         self._start(conversation_id, run_id, said)
+        for attachment, data in zip(said.attachments, files, strict=True):
+            self._attach(attachment.id, run_id, data)
         return run_id
+
+    @transaction
+    def attach(self, attachment_id: UUID, run_id: UUID, data: bytes) -> None:
+        self._attach(attachment_id, run_id, data)
+
+    @transaction
+    def attachment(self, attachment_id: UUID) -> bytes | None:
+        rows = self.sql.execute("SELECT data FROM attachments WHERE id = ?", (str(attachment_id),))
+        return next((data for (data,) in rows), None)
+
+    @transaction
+    def erase(self, erased_id: UUID) -> None:
+        erasing.erase(self.sql, erased_id)
 
     @transaction
     def accept(self, message: InboxMessage, *, guest: bool) -> None:
@@ -83,22 +103,29 @@ class Store(Database):
                 outbox.put(self.sql, known.id, Ended(outcome=known.outcome), local=known.local)
             return
         *earlier, current = message.history
-        title = message.history[0].content
-        if self._open_conversation(message.conversation_id, title, local=False, guest=guest):
+        by_person = message.sender_user_id is not None
+        if self._open_conversation(message.conversation_id, local=False, guest=guest):
             turn = uuid4()
             for item in earlier:
                 body: Body = Replied(text=item.content, saw=turn)
                 if item.role == "user":
                     turn, time = uuid4(), f"{item.created_at:%Y-%m-%d %H:%M} UTC"
-                    body = Said(text=item.content, sender_name=item.sender_name, local_time=time)
+                    body = messages.message(item.content, item.sender_name, time, by_person=by_person)
                 self._insert(message.conversation_id, turn, body, item.created_at)
-        said = Said(text=message.content, sender_name=current.sender_name, local_time=message.local_time)
+        said = messages.message(
+            message.content,
+            current.sender_name,
+            message.local_time,
+            by_person=by_person,
+            attachments=message.attachments,
+        )
         self._start(message.conversation_id, message.id, said)
 
     @transaction
     def append(self, run: Run, body: Body, after: int) -> list[Entry]:
         """Gives all that the conversation has past `after`. What a tool did is recorded even after Stop."""
-        if not isinstance(body, ToolResult) and self._runs("runs.id = ? AND outcome IS NOT NULL", run.id):
+        is_result = (body.step if body.kind == "delegated" else body).kind == "result"
+        if not self._runs("runs.id = ? AND " + ("said != ''" if is_result else "outcome IS NULL"), run.id):
             raise RunOver
         self._record(run, body)
         return self._entries(run.conversation_id, after)
@@ -134,7 +161,9 @@ class Store(Database):
 
     @transaction
     def entries(self, conversation_id: UUID) -> list[Entry]:
-        return self._entries(conversation_id)
+        """From where the latest compaction starts."""
+        start = "SELECT window_start FROM conversations WHERE id = ?"
+        return self._entries(conversation_id, self.sql.execute(start, (str(conversation_id),)).fetchone()[0] - 1)
 
     @transaction
     def transcript(self, conversation_id: UUID, last: int) -> Transcript:
@@ -147,7 +176,10 @@ class Store(Database):
     @transaction
     def chats(self) -> list[Chat]:
         """The owner's, newest first."""
-        own = "SELECT id, title, local, updated_at FROM conversations WHERE NOT guest ORDER BY updated_at DESC"
+        own = """
+            SELECT id, title, local, updated_at FROM conversations
+            WHERE NOT guest AND updated_at IS NOT NULL ORDER BY updated_at DESC
+        """
         return [
             Chat(id=key, title=title, local=local, updated_at=at) for key, title, local, at in self.sql.execute(own)
         ]
@@ -191,10 +223,10 @@ class Store(Database):
         (issued,) = self.sql.execute("SELECT issued FROM installation").fetchone()
         return issued - outbox.length(self.sql), issued
 
-    def _open_conversation(self, conversation_id: UUID, first_words: str, *, local: bool, guest: bool) -> bool:
+    def _open_conversation(self, conversation_id: UUID, *, local: bool, guest: bool) -> bool:
         """Whether it is new."""
-        insert = "INSERT OR IGNORE INTO conversations (id, local, guest, title) VALUES (?, ?, ?, ?)"
-        return self.sql.execute(insert, (str(conversation_id), local, guest, title_from(first_words))).rowcount > 0
+        insert = "INSERT OR IGNORE INTO conversations (id, local, guest, title) VALUES (?, ?, ?, '')"
+        return self.sql.execute(insert, (str(conversation_id), local, guest)).rowcount > 0
 
     def _start(self, conversation_id: UUID, run_id: UUID, said: Said) -> None:
         row = (str(run_id), str(conversation_id), said.model_dump_json())
@@ -213,6 +245,14 @@ class Store(Database):
         (seq,) = self.sql.execute(bump, (at.isoformat(), str(conversation_id))).fetchone()
         row = (str(conversation_id), seq, str(run_id), at.isoformat(), body.model_dump_json())
         self.sql.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", row)
+        if body.kind == "said":
+            name = "UPDATE conversations SET title = ? WHERE id = ? AND title = ''"
+            self.sql.execute(name, (title_of(body), str(conversation_id)))
+        elif body.kind == "compacted":
+            erasing.move_window(self.sql, str(conversation_id), body)
+
+    def _attach(self, attachment_id: UUID, run_id: UUID, data: bytes) -> None:
+        self.sql.execute("INSERT INTO attachments VALUES (?, ?, ?)", (str(attachment_id), str(run_id), data))
 
     def _entries(self, conversation_id: UUID, after: int = 0) -> list[Entry]:
         query = "SELECT seq, run_id, at, body FROM entries WHERE conversation_id = ? AND seq > ? ORDER BY seq"

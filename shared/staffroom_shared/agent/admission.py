@@ -9,7 +9,8 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
-from staffroom_shared.agent.host import Bench, Host, of_run
+from staffroom_shared.agent.host import Bench, Host, employee_of, of_run, window_of
+from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
 from staffroom_shared.tools.context import SlowContext, ToolContext, ToolError
 from staffroom_shared.tools.declare import Tool
@@ -47,8 +48,9 @@ class Admission:
     def risks(self) -> list[Risk]:
         risks = gate.risks_of(self.tool.risk, self.tool.paths(self.arguments))
         risks += self.tool.more_risks(self.arguments) if self.tool.more_risks else []
-        addresses = self.tool.addresses(self.arguments) if exposure.is_exposed(self.host.entries) else []
-        if not all(exposure.was_given(address, self.host.entries) for address in addresses):
+        window = self._conversation
+        composed = (not exposure.was_given(address, window.entries) for address in self.tool.addresses(self.arguments))
+        if any(composed) and window.is_exposed:
             risks.append(Risk.OUTWARD)
         return risks
 
@@ -72,12 +74,16 @@ class Admission:
         return Standing(Level.ASK, risks, [await bench.files.stat(path) for path in paths])
 
     def level_for(self, policy: Policy, risks: list[Risk]) -> Level:
-        return gate.level_for(policy, risks, guest=self.host.guest, exposed=exposure.is_exposed(self.host.entries))
+        return gate.level_for(policy, risks, guest=self.host.guest, exposed=self._conversation.is_exposed)
 
     async def passes(self, standing: Standing, ctx: ToolContext | SlowContext, log: Host | Bench) -> bool:
         """False while it waits for a person."""
         if standing.level is not Level.ASK:
             return True
+        if self.host.parent:
+            raise Refused(
+                "This needs a person's approval, which a worker cannot ask for. Say so in your report.", Level.ASK
+            )
         asked = self._asked
         if asked is None:
             await log.append(self._request(standing, await self._preview(ctx)))
@@ -95,6 +101,10 @@ class Admission:
         if asked.fingerprint != self._fingerprint(standing) or not looks_the_same:
             raise Refused("What it acts on changed after approval was asked, so this was not done.", Level.ASK)
         return True
+
+    @property
+    def _conversation(self) -> Window:
+        return window_of(employee_of(self.host))
 
     @property
     def _asked(self) -> Asked | None:

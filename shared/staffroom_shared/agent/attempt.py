@@ -1,18 +1,18 @@
 """Takes one tool call through the gate to its result."""
 
 import hashlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from staffroom_shared.agent.admission import Admission, Refused, Standing
 from staffroom_shared.agent.changes import Changer
-from staffroom_shared.agent.host import Host
+from staffroom_shared.agent.host import Host, today_of, window_of
 from staffroom_shared.files.workspace import FileProblem, Workspace
 from staffroom_shared.tools.context import Change, SlowContext, ToolContext, ToolError
 from staffroom_shared.tools.declare import Tool
 from staffroom_shared.wire.policy import Level
-from staffroom_shared.wire.transcript import Entry, ResultStatus, Started, ToolCall, ToolResult
+from staffroom_shared.wire.transcript import ResultStatus, Started, ToolCall, ToolResult
 
 MAX_RESULT_CHARS = 24_000
 PREVIEW_CHARS = 3_000
@@ -54,7 +54,7 @@ class Attempt:
     async def _quickly(self, may_ask: bool) -> bool:
         admission = self.admission
         async with self.host.bench(writing=admission.has_effects) as bench:
-            ctx = ToolContext(bench.files, _versions_seen(self.host.entries))
+            ctx = ToolContext(bench.files, window_of(self.host).versions_seen, today_of(self.host))
             standing = await admission.standing(bench)
             if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, bench):
                 return False
@@ -75,7 +75,9 @@ class Attempt:
             return False
         if admission.has_effects:
             await self.host.append(Started(call_id=self.call.id))
-        await self._finish(await admission.tool.run(ctx, **dict(admission.arguments)), standing, ctx)
+        async with self.host.interruptible():
+            text = await admission.tool.run(ctx, **dict(admission.arguments))
+        await self._finish(text, standing, ctx)
         return True
 
     async def _finish(self, text: str, standing: Standing, ctx: SlowContext) -> None:
@@ -85,12 +87,14 @@ class Attempt:
         async with self.host.bench(writing=bool(ctx.changes) or too_long) as bench:
             if ctx.changes or too_long:
                 approved = standing.risks if standing.level is Level.ASK else []
-                before = _versions_seen(self.host.entries)
+                before = window_of(self.host).versions_seen
                 changer = Changer(bench, await bench.policy(), self.host.guest, approved, before, seen)
                 remarks = await changer.apply(ctx.changes)
                 text = await self._put_aside(text, changer) if too_long else text
             result = self._done("\n".join([text, *remarks]), standing)
-            await bench.append(result.model_copy(update={"seen": seen, "images": tuple(ctx.images)}))
+            await bench.append(
+                result.model_copy(update={"seen": seen, "images": tuple(ctx.images), "attachments": tuple(ctx.sent)})
+            )
 
     async def _put_aside(self, text: str, changer: Changer) -> str:
         path = f"outputs/{self.admission.tool.name}-{self.call.id.hex[:8]}.txt"
@@ -103,14 +107,18 @@ class Attempt:
 
     def _slow_context(self) -> SlowContext:
         host = self.host
-        return SlowContext(self._reading, host.company, host.memory, host.conversation_id, self.call.id, self.delegate)
+        return SlowContext(
+            self._reading,
+            host.company,
+            host.memory,
+            host.conversation_id,
+            self.call.id,
+            today_of(host),
+            host.attachments,
+            self.delegate,
+        )
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[Workspace]:
         async with self.host.bench(writing=False) as bench:
             yield bench.files
-
-
-def _versions_seen(entries: Sequence[Entry]) -> dict[str, str]:
-    results = (entry.body for entry in entries if isinstance(entry.body, ToolResult))
-    return {path: version for result in results for path, version in result.seen.items()}

@@ -2,67 +2,130 @@
 
 import json
 import re
-from collections.abc import Sequence
-from datetime import datetime
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
 from uuid import UUID
 
-from staffroom_shared.wire.transcript import Briefed, Entry, Image, Replied, Said, ToolCall, ToolResult
+from staffroom_shared.agent.window import Window
+from staffroom_shared.wire.transcript import Compacted, Entry, Image, Replied, Said, ToolCall, ToolResult
 
 Message = dict[str, Any]
+Source = Literal["system", "briefing", "summary", "message", "aside", "reply", "result"]
+Sourced = tuple[Source, Message]
 
 NEVER_RAN = "Interrupted: the run ended before this call gave a result."
 _TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 
 
-def local_time(now: datetime) -> str:
-    return f"{now:%a %Y-%m-%d %H:%M %Z} (UTC{now:%z})"
+def build_messages(window: Window) -> list[Message]:
+    return [message for _, message in sourced_messages(window)]
 
 
-def newest_message(entries: Sequence[Entry]) -> UUID | None:
-    return next((entry.run_id for entry in reversed(entries) if isinstance(entry.body, Said)), None)
+def sourced_messages(window: Window) -> list[Sourced]:
+    builder = _Builder(window)
+    for entry in window.entries:
+        builder.add(entry)
+    return builder.finish()
 
 
-def build_messages(entries: Sequence[Entry]) -> list[Message]:
+def snapshot_of(window: Window) -> tuple[dict[str, str], int]:
+    """The sections of the system message, and the entry after which they changed only by messages."""
+    for entry in reversed(window.entries):
+        if entry.body.kind == "briefed" and entry.body.snapshot:
+            return entry.body.sections, entry.seq
+    return window.base.sections if window.base else {}, -1
+
+
+@dataclass
+class _Builder:
     """A message that arrived while the model was writing goes after that reply and its results."""
-    results = {entry.body.call_id: entry.body for entry in entries if isinstance(entry.body, ToolResult)}
-    snapshot = next((e for e in reversed(entries) if isinstance(e.body, Briefed) and e.body.snapshot), None)
-    messages: list[Message] = []
-    unseen: dict[UUID, Said] = {}
-    for entry in entries:
-        match entry.body:
-            case Briefed(sections=sections) if entry is snapshot:
-                messages.insert(0, {"role": "system", "content": "\n\n".join(sections.values())})
-            case Briefed(sections=sections) if snapshot is None or entry.seq > snapshot.seq:
-                changed = "\n\n".join(sections.values())
-                messages.append({"role": "user", "content": f"[Your briefing changed. It now says:]\n\n{changed}"})
-            case Said() as said:
-                unseen[entry.run_id] = said
-            case Replied() as reply:
-                seen = list(unseen)[: list(unseen).index(reply.saw) + 1] if reply.saw in unseen else []
-                messages += [_user(unseen.pop(message_id)) for message_id in seen]
-                messages += _assistant(reply, results)
-    return messages + [_user(said) for said in unseen.values()]
+
+    window: Window
+    done: list[Sourced] = field(default_factory=list)
+    waiting: list[tuple[UUID | None, Sourced]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        base = self.window.base
+        self._results = {entry.body.call_id: entry.body for entry in self.window.entries if entry.body.kind == "result"}
+        self._clipped = base.clipped if base else {}
+        self._known, self._snapshot_seq = snapshot_of(self.window)
+        if self._known:
+            self.done.append(("system", {"role": "system", "content": "\n\n".join(self._known.values())}))
+        if base and (base.summary or base.rules):
+            self.done.append(("summary", _user(_earlier(base))))
+
+    def add(self, entry: Entry) -> None:
+        body = entry.body
+        if body.kind == "said" and not body.command:
+            self.waiting.append((entry.run_id, ("message", _user(_signed(body)))))
+        elif body.kind == "replied":
+            self._release(body.saw, entry.run_id)
+            self.done += self._assistant(body)
+        elif body.kind == "aside":
+            self.waiting.append((None, ("aside", _user(body.text))))
+        elif body.kind == "briefed" and entry.seq > self._snapshot_seq:
+            self.waiting.append((None, ("briefing", _user(self._changes(body.sections)))))
+
+    def finish(self) -> list[Sourced]:
+        return self.done + [message for _, message in self.waiting]
+
+    def _release(self, saw: UUID | None, run_id: UUID) -> None:
+        """All that the reply's request had. The message that it saw last may have been deleted since."""
+        messages = [message_id for message_id, _ in self.waiting if message_id]
+        last = next((known for known in (saw, run_id) if known in messages), None)
+        unseen = messages[messages.index(last) + 1 :] if last else messages
+        self.done += [message for message_id, message in self.waiting if message_id not in unseen]
+        self.waiting = [item for item in self.waiting if item[0] in unseen]
+
+    def _changes(self, sections: dict[str, str]) -> str:
+        told = []
+        for name, text in sections.items():
+            was = self._known.get(name)
+            grown = was and text.startswith(f"{was}\n")
+            told.append(f"Added to {name}:{text.removeprefix(was)}" if was and grown else text)
+        self._known = self._known | sections
+        return "\n\n".join(["[Your briefing changed. It now says:]", *told])
+
+    def _assistant(self, reply: Replied) -> Iterator[Sourced]:
+        reasoning = {"reasoning": reply.reasoning.model_dump()} if reply.reasoning else {}
+        if not reply.calls:
+            if reply.text.strip():
+                yield "reply", {"role": "assistant", "content": reply.text} | reasoning
+            return
+        calls = [_call(call) for call in reply.calls]
+        yield "reply", {"role": "assistant", "content": reply.text or None, "tool_calls": calls} | reasoning
+        images: list[Image] = []
+        for call in reply.calls:
+            result, limit = self._results.get(call.id), self._clipped.get(call.id)
+            yield "result", {"role": "tool", "tool_call_id": call.provider_id, "content": _outcome(result, limit)}
+            images += result.images if result and limit is None else ()
+        if images:
+            yield "result", _showing(images)
 
 
-def _user(said: Said) -> Message:
-    return {"role": "user", "content": f"{said.text}\n\n[From {said.sender_name}, {said.local_time}]"}
+def _user(text: str) -> Message:
+    return {"role": "user", "content": text}
 
 
-def _assistant(reply: Replied, results: dict[UUID, ToolResult]) -> list[Message]:
-    reasoning = {"reasoning": reply.reasoning.model_dump()} if reply.reasoning else {}
-    if not reply.calls:
-        return [{"role": "assistant", "content": reply.text} | reasoning] if reply.text.strip() else []
-    calls = [_call(call) for call in reply.calls]
-    messages: list[Message] = [{"role": "assistant", "content": reply.text or None, "tool_calls": calls} | reasoning]
-    images: list[Image] = []
-    for call in reply.calls:
-        result = results.get(call.id)
-        messages.append(
-            {"role": "tool", "tool_call_id": call.provider_id, "content": result.text if result else NEVER_RAN}
-        )
-        images += result.images if result else ()
-    return [*messages, _showing(images)] if images else messages
+def _signed(said: Said) -> str:
+    return f"{said.text}\n\n[From {said.sender_name}, {said.local_time}]"
+
+
+def _earlier(base: Compacted) -> str:
+    parts = ["[The start of this conversation, in short. memory_search finds the original words.]", base.summary]
+    if base.rules:
+        parts.append("What you were told then, word for word:\n" + "\n".join(f"- {rule}" for rule in base.rules))
+    return "\n\n".join(filter(None, parts))
+
+
+def _outcome(result: ToolResult | None, limit: int | None) -> str:
+    if result is None:
+        return NEVER_RAN
+    if limit is None:
+        return result.text
+    kept = result.text[:limit]
+    return f"{kept}\n[Cut to save room: the first {len(kept)} of {len(result.text)} characters.]"
 
 
 def _showing(images: list[Image]) -> Message:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
+from datetime import date
 from typing import Protocol, TypeVar
 from uuid import UUID
 
+from staffroom_shared.agent.messages import when_said
+from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import Workspace
 from staffroom_shared.memory.passages import Memory
-from staffroom_shared.tools.context import Company
+from staffroom_shared.tools.context import Attachments, Company
 from staffroom_shared.wire.policy import Policy
-from staffroom_shared.wire.transcript import Body, Entry
+from staffroom_shared.wire.transcript import Body, Entry, Said
 
 _Body = TypeVar("_Body")
 
@@ -34,6 +37,10 @@ class Host(Protocol):
     def conversation_id(self) -> UUID: ...
 
     @property
+    def parent(self) -> "Host | None":
+        """Whom a temporary worker works for."""
+
+    @property
     def guest(self) -> bool:
         """Whether this run is on a laptop and someone other than its owner started it."""
 
@@ -51,6 +58,12 @@ class Host(Protocol):
     @property
     def memory(self) -> Memory: ...
 
+    @property
+    def attachments(self) -> Attachments: ...
+
+    def interruptible(self) -> AbstractAsyncContextManager[object]:
+        """Around a wait that Stop is to cut short."""
+
     async def append(self, body: Body) -> None:
         """Store an entry of this run durably. If the run was stopped or taken over, this raises instead."""
 
@@ -62,4 +75,24 @@ class Host(Protocol):
 
 
 def of_run(host: Host, kind: type[_Body]) -> list[_Body]:
-    return [entry.body for entry in host.entries if entry.run_id == host.run_id and isinstance(entry.body, kind)]
+    """A run's entries lie at the end of a conversation that may be long."""
+    found: list[_Body] = []
+    for entry in reversed(host.entries):
+        if entry.run_id == host.run_id:
+            if isinstance(entry.body, kind):
+                found.append(entry.body)
+            if entry.body.kind == "said":
+                break
+    return found[::-1]
+
+
+def window_of(host: Host) -> Window:
+    return Window.of(host.entries, host.run_id)
+
+
+def employee_of(host: Host) -> Host:
+    return host.parent or host
+
+
+def today_of(host: Host) -> date:
+    return when_said(of_run(employee_of(host), Said)[0]).date()

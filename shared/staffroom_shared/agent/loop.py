@@ -1,65 +1,59 @@
 """The agent loop. It starts from the calls that are still open, so resuming is starting."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
+from uuid import UUID
 
-from staffroom_shared.agent import calls, toolbox
-from staffroom_shared.agent.context import build_messages, newest_message
-from staffroom_shared.agent.host import Host
+from staffroom_shared.agent import arrivals, commands, compaction, limits, toolbox
+from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.host import Host, of_run, window_of
+from staffroom_shared.agent.worker import WorkerHost
 from staffroom_shared.llm.model import Model, ModelError
-from staffroom_shared.wire.model import ModelRequest
-from staffroom_shared.wire.transcript import Entry, Notice, Outcome, Replied
+from staffroom_shared.tools.context import ToolError
+from staffroom_shared.wire.policy import Profile
+from staffroom_shared.wire.transcript import Notice, Outcome, Replied, Said
 
 
-@dataclass(frozen=True)
-class Ending:
-    outcome: Outcome
-    notice: Notice | None = None
-    """What to tell the person. The host stores it together with the outcome."""
+async def run(host: Host, model: Model, profile: Profile) -> Ending:
+    try:
+        if (said := of_run(host, Said)[0]).command:
+            return await commands.obey(host, model, said)
+        return await _work(host, model, profile)
+    except ModelError as error:
+        return Ending(error.outcome, Notice(code=error.code, text=str(error)))
 
 
-STOPPED = Ending(Outcome.STOPPED, Notice(code="stopped", text="Stopped."))
-CRASHED = Ending(
-    Outcome.FAILED, Notice(code="crashed", text="Staffroom hit a fault of its own. The log has the details.")
-)
-
-
-async def run(host: Host, model: Model, max_rounds: int) -> Ending:
+async def _work(host: Host, model: Model, profile: Profile) -> Ending:
     while (answer := _answer(host)) is None:
-        if not await toolbox.settle(host, _no_workers):
+        if not await toolbox.settle(host, partial(_delegate, host, model, profile)):
             return Ending(Outcome.WAITING)
-        if len(_replies(host)) >= max_rounds:
-            text = f"Stopped after {max_rounds} rounds of tools. Send a message to go on."
-            return Ending(Outcome.OUT_OF_BUDGET, Notice(code="out_of_rounds", text=text))
-        saw = newest_message(host.entries)
-        request = ModelRequest.model_construct(messages=build_messages(host.entries), tools=calls.SPECS)
-        try:
-            reply = await model.reply(request, host.on_text)
-        except ModelError as error:
-            return Ending(error.outcome, Notice(code=error.code, text=str(error)))
-        await host.append(
-            Replied(text=reply.text, calls=reply.calls, saw=saw, cut_off=reply.cut_off, reasoning=reply.reasoning)
-        )
+        if ending := await limits.enforce(host, profile.max_tool_rounds):
+            return ending
+        await arrivals.receive(host, profile)
+        await host.append(await compaction.reply_that_fits(host, model))
     return _ending(answer)
 
 
-async def _no_workers(call_id: object, task: str) -> str:
-    return "There are no workers."
-
-
-def _replies(host: Host) -> list[Replied]:
-    return [entry.body for entry in host.entries if entry.run_id == host.run_id and isinstance(entry.body, Replied)]
+async def _delegate(host: Host, model: Model, profile: Profile, call_id: UUID, task: str) -> str:
+    if host.parent:
+        raise ToolError("A worker cannot start workers. Do this yourself.")
+    worker = WorkerHost(host, call_id, task)
+    ending = await run(worker, model, profile)
+    report = "".join(reply.text for reply in of_run(worker, Replied)[-1:])
+    if ending.notice:
+        raise ToolError(f"The worker did not finish. {ending.notice.text}\n{report}".strip())
+    return report
 
 
 def _answer(host: Host) -> Replied | None:
     """This run's final reply. If its message steered an earlier run, that run's answer serves for both."""
-    candidates = _replies(host) or _replies_that_saw_everything(host.entries)
+    candidates = of_run(host, Replied) or _replies_that_saw_everything(host)
     return candidates[-1] if candidates and not candidates[-1].calls else None
 
 
-def _replies_that_saw_everything(entries: Sequence[Entry]) -> list[Replied]:
-    newest = newest_message(entries)
-    return [entry.body for entry in entries if isinstance(entry.body, Replied) and entry.body.saw == newest]
+def _replies_that_saw_everything(host: Host) -> list[Replied]:
+    window = window_of(host)
+    newest = window.newest_message
+    return [entry.body for entry in window.entries if entry.body.kind == "replied" and entry.body.saw == newest]
 
 
 def _ending(answer: Replied) -> Ending:

@@ -1,5 +1,6 @@
 """Folds transcript entries into the lines that people read."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from uuid import UUID
@@ -9,11 +10,32 @@ from pydantic import TypeAdapter, ValidationError
 from staffroom_shared.agent.calls import unwrap
 from staffroom_shared.tools.builtin import BUILT_IN
 from staffroom_shared.wire.timeline import Line, StepStatus, ToolStep
-from staffroom_shared.wire.transcript import Asked, Decided, Entry, Notice, Replied, Said, ToolCall, ToolResult
+from staffroom_shared.wire.transcript import Entry, Notice, Replied, Said, ToolCall
 
 TITLE_CHARS = 80
 
 _ANY_ARGUMENTS = TypeAdapter(dict[str, object])
+_MARKERS = {
+    "pruned": Notice(code="pruned", routine=True, text="Old tool output was shortened to make room."),
+    "summarised": Notice(
+        code="summarised", routine=True, text="Earlier messages were summarised to make room. They stay searchable."
+    ),
+    "abridged": Notice(
+        code="abridged",
+        routine=True,
+        text="No summary could be written, so earlier messages were cut short to make room. They stay searchable.",
+    ),
+    "afresh": Notice(
+        code="afresh",
+        routine=True,
+        text="Started afresh. Earlier messages are out of its context, and stay searchable.",
+    ),
+}
+
+
+def title_of(said: Said) -> str:
+    """Empty for a command, so that the first real message names the conversation."""
+    return title_from("" if said.command else said.text.strip() or ", ".join(file.name for file in said.attachments))
 
 
 def title_from(first_words: str) -> str:
@@ -27,13 +49,21 @@ def timeline(entries: Sequence[Entry], unfinished_runs: Container[UUID]) -> list
 
 class _Steps:
     def __init__(self, entries: Sequence[Entry], unfinished_runs: Container[UUID]) -> None:
-        bodies = [entry.body for entry in entries]
-        self._results = {body.call_id: body for body in bodies if isinstance(body, ToolResult)}
-        self._approvals = {body.call_id: body.approval_id for body in bodies if isinstance(body, Asked)}
-        self._decisions = {body.approval_id: body for body in bodies if isinstance(body, Decided)}
+        bodies = [entry.body.step if entry.body.kind == "delegated" else entry.body for entry in entries]
+        self._results = {body.call_id: body for body in bodies if body.kind == "result"}
+        self._approvals = {body.call_id: body.approval_id for body in bodies if body.kind == "asked"}
+        self._decisions = {body.approval_id: body for body in bodies if body.kind == "decided"}
+        self._workers: defaultdict[UUID, list[ToolCall]] = defaultdict(list)
+        for entry in entries:
+            if entry.body.kind == "delegated" and entry.body.step.kind == "replied":
+                self._workers[entry.body.call_id] += entry.body.step.calls
         self._unfinished_runs = unfinished_runs
 
-    def line(self, entry: Entry, call: ToolCall) -> Line:
+    def lines(self, entry: Entry, call: ToolCall) -> list[Line]:
+        """The call, and then those of the worker that it started."""
+        return [self._line(entry, made, by_worker=made is not call) for made in (call, *self._workers.get(call.id, ()))]
+
+    def _line(self, entry: Entry, call: ToolCall, *, by_worker: bool) -> Line:
         result = self._results.get(call.id)
         approval_id = self._approvals.get(call.id)
         decision = self._decisions.get(approval_id) if approval_id else None
@@ -50,21 +80,26 @@ class _Steps:
             result=result.text if result else None,
             approval_id=approval_id,
             decided_by=decision.by if decision else None,
+            by_worker=by_worker,
         )
-        return Line(id=str(call.id), run_id=entry.run_id, role="tool", text=summary, created_at=entry.at, step=step)
+        sent = result.attachments if result else ()
+        return _line(entry, id=str(call.id), role="tool", text=summary, step=step, attachments=sent)
 
 
 def _lines(entry: Entry, steps: _Steps) -> Iterator[Line]:
-    line_id, run_id, at = str(entry.seq), entry.run_id, entry.at
-    match entry.body:
-        case Said(text=text, sender_name=name):
-            yield Line(id=line_id, run_id=run_id, role="user", text=text, created_at=at, sender_name=name)
-        case Notice(text=text, code=code):
-            yield Line(id=line_id, run_id=run_id, role="notice", text=text, created_at=at, code=code)
+    match _MARKERS[entry.body.how] if entry.body.kind == "compacted" else entry.body:
+        case Said(text=text, sender_name=name, attachments=attachments):
+            yield _line(entry, role="user", text=text, sender_name=name, attachments=attachments)
+        case Notice(text=text, code=code, values=values, routine=routine):
+            yield _line(entry, role="notice", text=text, code=code, values=values, routine=routine)
         case Replied(text=text, calls=calls):
             if text.strip():
-                yield Line(id=line_id, run_id=run_id, role="assistant", text=text, created_at=at)
-            yield from (steps.line(entry, call) for call in calls)
+                yield _line(entry, role="assistant", text=text)
+            yield from (line for call in calls for line in steps.lines(entry, call))
+
+
+def _line(entry: Entry, **fields: object) -> Line:
+    return Line.model_validate({"id": str(entry.seq), "run_id": entry.run_id, "created_at": entry.at} | fields)
 
 
 def _describe(call: ToolCall) -> tuple[str, dict[str, object]]:

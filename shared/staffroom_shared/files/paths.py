@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 MAX_PATH_BYTES = 1024
+MAX_NAME_BYTES = 245
 _UNUSABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _INSTRUCTION_FILES = {"soul.md", "agents.md", "identity.md", "tools.md", "heartbeat.md", "skills"}
 _SKILL = re.compile(r"skills/(?:[^/]+\.md|[^/]+/skill\.md)", re.IGNORECASE)
@@ -33,6 +34,14 @@ def clean_file_path(raw: str) -> str:
     if path := clean_path(raw):
         return path
     raise BadPath("Name a file.")
+
+
+def attachment_name(raw: str) -> str:
+    """The last part of what a browser or a person gives, short enough to be numbered and saved."""
+    name = clean_file_path(raw).rpartition("/")[2]
+    if len(name.encode()) > MAX_NAME_BYTES:
+        raise BadPath(f"A file's name can be at most {MAX_NAME_BYTES} bytes long.")
+    return name
 
 
 def parents(path: str) -> list[str]:

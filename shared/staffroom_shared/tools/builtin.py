@@ -1,12 +1,18 @@
 """Every tool of our own. They work alike on either host."""
 
-from staffroom_shared.tools import code, documents, files, finding, mcp, memory, publishing, skills, web, workers
-
-BUILT_IN = {
-    tool.name: tool
-    for module in (files, documents, memory, code, web, publishing, skills, mcp, workers, finding)
-    for tool in module.TOOLS
-}
+from staffroom_shared.tools import (
+    code,
+    documents,
+    files,
+    finding,
+    mcp,
+    memory,
+    publishing,
+    sending,
+    skills,
+    web,
+    workers,
+)
 
 CORE = (
     "list_files",
@@ -22,3 +28,8 @@ CORE = (
     "find_tools",
 )
 """What every request carries, in this order. The model finds the rest."""
+
+_MODULES = (files, documents, memory, code, web, sending, publishing, skills, mcp, workers)
+_TOOLS = [tool for module in _MODULES for tool in module.TOOLS]
+
+BUILT_IN = {tool.name: tool for tool in (*_TOOLS, finding.finder([tool for tool in _TOOLS if tool.name not in CORE]))}

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Protocol
 from uuid import UUID
 
 from staffroom_shared.files.workspace import Workspace
 from staffroom_shared.memory.passages import Memory
 from staffroom_shared.wire.errand import Answer, Errand
-from staffroom_shared.wire.transcript import Image
+from staffroom_shared.wire.transcript import Attachment, Image
 
 ABSENT = ""
 """As `based_on`: there was no such file."""
@@ -24,6 +25,14 @@ class Company(Protocol):
         """Raises `ToolError`."""
 
 
+class Attachments(Protocol):
+    """Where a conversation's files are kept. Both raise `ToolError`."""
+
+    async def fetch(self, attachment: Attachment) -> bytes: ...
+
+    async def keep(self, name: str, data: bytes) -> Attachment: ...
+
+
 @dataclass(frozen=True)
 class ToolContext:
     """For a quick tool, which only touches files. In the cloud it runs inside the transaction of its result."""
@@ -31,6 +40,8 @@ class ToolContext:
     files: Workspace
     seen_before: Mapping[str, str]
     """The version of each file as this conversation last read or wrote it."""
+    today: date = field(default_factory=date.today)
+    """Where the person is."""
     seen: dict[str, str] = field(default_factory=dict)
 
 
@@ -52,9 +63,13 @@ class SlowContext:
     memory: Memory
     conversation_id: UUID
     call_id: UUID
+    today: date
+    attachments: Attachments
     delegate: Callable[[str], Awaitable[str]]
     """Has a temporary worker do a task."""
     changes: dict[str, Change] = field(default_factory=dict)
     """By path. Each passes the gate when the tool returns, and the result tells the model of any that did not."""
     images: list[Image] = field(default_factory=list)
     """To show the model with the result."""
+    sent: list[Attachment] = field(default_factory=list)
+    """To give the person with the result."""

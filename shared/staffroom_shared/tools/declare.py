@@ -11,6 +11,8 @@ from staffroom_shared.files.paths import clean_file_path, clean_path
 from staffroom_shared.tools.context import SlowContext
 from staffroom_shared.wire.policy import Risk
 
+MAX_SUMMARY_CHARS = 1024
+
 _A_FILE = AfterValidator(clean_file_path)
 _AN_ADDRESS = AfterValidator(str.strip)
 
@@ -46,7 +48,7 @@ class Tool:
     """Whether it keeps state, so that its calls must run in order whatever their class."""
 
     def summarise(self, arguments: BaseModel) -> str:
-        return self.summary.format_map({name: value or "/" for name, value in arguments})
+        return self.summary.format_map({name: str(value or "/")[:MAX_SUMMARY_CHARS] for name, value in arguments})
 
     def paths(self, arguments: BaseModel) -> list[str]:
         return self._marked(arguments, _A_FILE)

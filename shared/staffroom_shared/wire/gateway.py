@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import AwareDatetime, Field, StringConstraints
 
 from staffroom_shared.wire.base import Wire
-from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS
+from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Attachment
 
 MAX_WAIT_SECONDS = 55
 """Under the 60 seconds after which most proxies drop a silent request."""
@@ -30,6 +30,7 @@ class InboxMessage(Wire):
     content: str
     created_at: AwareDatetime
     local_time: str
+    attachments: tuple[Attachment, ...] = ()
     history: list[HistoryItem]
 
 

@@ -10,7 +10,19 @@ from staffroom_shared.wire.base import Wire
 from staffroom_shared.wire.gateway import MAX_WAIT_SECONDS, InboxMessage
 from staffroom_shared.wire.model import ModelRefusal, ModelReply, ModelRequest, TextDelta
 from staffroom_shared.wire.policy import Profile
-from staffroom_shared.wire.transcript import Asked, Decided, Notice, Outcome, Replied, ToolResult
+from staffroom_shared.wire.transcript import (
+    Aside,
+    Asked,
+    Briefed,
+    Chose,
+    Compacted,
+    Decided,
+    Delegated,
+    Notice,
+    Outcome,
+    Replied,
+    ToolResult,
+)
 
 PROTOCOL = 1
 MAX_REPORT_BYTES = 16 * 1024 * 1024
@@ -39,6 +51,7 @@ class Badge(Wire):
     owner_id: UUID
     owner_name: str
     profile: Profile
+    colleagues: list[str] = []
 
     @property
     def digest(self) -> str:
@@ -66,6 +79,8 @@ class LaptopPoll(Wire):
     """Runs that it has stored and whose end the cloud has not yet acknowledged. Naming one renews its lease."""
     decided: list[UUID] = Field(default=[], max_length=10_000)
     """Approvals of those runs whose answers it has."""
+    erased: list[UUID] = Field(default=[], max_length=10_000)
+    """The erasures that it has made since its last poll."""
     badge_digest: str = ""
 
 
@@ -74,6 +89,8 @@ class LaptopNews(Wire):
     decisions: list[Decided] = []
     ended: list[UUID] = []
     """Held runs that are over in the cloud, as after Stop."""
+    erasures: list[UUID] = []
+    """Messages and conversations that their person deleted in the cloud."""
     badge: Badge | None = None
     """Present when it differs from the one that the laptop has."""
     badge_digest: str
@@ -91,10 +108,13 @@ class Ended(Wire):
         return outcome
 
 
+Reported = Briefed | Aside | Chose | Compacted | Replied | Asked | ToolResult | Delegated | Notice | Ended
+
+
 class Step(Wire):
     number: int = Field(ge=1, lt=2**63)
     run_id: UUID
-    body: Annotated[Replied | Asked | ToolResult | Notice | Ended, Field(discriminator="kind")]
+    body: Annotated[Reported, Field(discriminator="kind")]
 
 
 class Progress(Wire):

@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import AwareDatetime
 
 from staffroom_shared.wire.base import Wire
-from staffroom_shared.wire.transcript import ResultStatus
+from staffroom_shared.wire.transcript import Attachment, ResultStatus
 
 StepStatus = Literal["running", "waiting"] | ResultStatus
 
@@ -18,6 +18,7 @@ class ToolStep(Wire):
     result: str | None
     approval_id: UUID | None
     decided_by: str | None
+    by_worker: bool
 
 
 class Line(Wire):
@@ -29,4 +30,7 @@ class Line(Wire):
     sender_name: str | None = None
     code: str | None = None
     """Which notice this is."""
+    values: dict[str, str] = {}
+    routine: bool = False
     step: ToolStep | None = None
+    attachments: tuple[Attachment, ...] = ()

@@ -10,6 +10,7 @@ from staffroom_shared.wire.base import Wire
 from staffroom_shared.wire.policy import Level, Risk
 
 MAX_MESSAGE_CHARS = 200_000
+MAX_ATTACHMENTS = 20
 
 
 class Outcome(StrEnum):
@@ -36,6 +37,14 @@ class Image(Wire):
     """Base64."""
 
 
+class Attachment(Wire):
+    """A file as it was when it was sent, whatever becomes of it in the workspace."""
+
+    id: UUID
+    name: str
+    size: int
+
+
 class Reasoning(Wire):
     """What a provider wants back with the reply that it belongs to. No other provider is sent it."""
 
@@ -51,6 +60,9 @@ class Briefed(Wire):
     snapshot: bool
 
 
+Command = Literal["new", "stop", "compact", "model", "status"]
+
+
 class Said(Wire):
     """A message to the agent. Each one starts a run, and the two share an id."""
 
@@ -58,6 +70,46 @@ class Said(Wire):
     text: str
     sender_name: str
     local_time: str
+    command: Command | None = None
+    """Set if a person meant it for Staffroom and not for the model."""
+    attachments: tuple[Attachment, ...] = ()
+
+
+class Aside(Wire):
+    """What Staffroom itself tells the model, between messages."""
+
+    kind: Literal["aside"] = "aside"
+    about: str
+    text: str
+
+
+class Chose(Wire):
+    """The conversation's own choice of model."""
+
+    kind: Literal["chose"] = "chose"
+    model_id: UUID | None
+
+
+class Compacted(Wire):
+    """From here on, requests are made from this and from the entries since `start`. All others stay stored."""
+
+    kind: Literal["compacted"] = "compacted"
+    how: Literal["pruned", "summarised", "abridged", "afresh"]
+    """Abridged stands in for a summary that the model could not write."""
+    start: UUID
+    """The run of the oldest message that is kept word for word."""
+    sections: dict[str, str]
+    """A new snapshot of the system prompt."""
+    dropped: UUID | None = None
+    """The last reply since `start` that is left out, as happens in a long run."""
+    clipped: dict[UUID, int] = {}
+    """How many characters of a result are left, by call."""
+    summary: str = ""
+    rules: tuple[str, ...] = ()
+    """What people laid down in the messages that are left out, in their own words."""
+    exposed: bool = False
+    seen: dict[str, str] = {}
+    model_id: UUID | None = None
 
 
 class Replied(Wire):
@@ -120,6 +172,7 @@ class ToolResult(Wire):
     seen: dict[str, str] = {}
     """The version of each file that the model now knows, by path."""
     images: tuple[Image, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
     outside: bool = False
     """Whether people outside the company could have written the text."""
 
@@ -130,10 +183,25 @@ class Notice(Wire):
     kind: Literal["notice"] = "notice"
     code: str
     text: str
+    values: dict[str, str] = {}
+    """The particulars, for a translation to use."""
+    routine: bool = False
+    """Whether it only informs: nothing failed or was left undone."""
+
+
+WorkerStep = Replied | Started | ToolResult | Aside | Compacted
+
+
+class Delegated(Wire):
+    """A step of the temporary worker that a call started."""
+
+    kind: Literal["delegated"] = "delegated"
+    call_id: UUID
+    step: Annotated[WorkerStep, Field(discriminator="kind")]
 
 
 Body = Annotated[
-    Briefed | Said | Replied | Started | Asked | Decided | ToolResult | Notice, Field(discriminator="kind")
+    Briefed | Said | Chose | Asked | Decided | Notice | Delegated | WorkerStep, Field(discriminator="kind")
 ]
 BODY: TypeAdapter[Body] = TypeAdapter(Body)
 

@@ -10,6 +10,7 @@ from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import require_admin
 from staffroom_cloud.features.identity.tables import Person, Purpose, Tenant
+from staffroom_cloud.features.models.service import CHAT_MODELS
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
@@ -96,7 +97,7 @@ def _check_within_reach(agent: Agent, change: AgentChange) -> None:
 
 async def _check_model(db: Db, model_id: UUID | None) -> None:
     if model_id:
-        found(await db.get(Endpoint, model_id), "model")
+        found(await db.scalar(CHAT_MODELS.where(Endpoint.id == model_id)), "model")
 
 
 async def issue_key(db: Db, person: Person, agent: Agent) -> str:

@@ -59,6 +59,8 @@ class Device(TenantTable):
     version: Mapped[str | None]
     received: Mapped[int] = mapped_column(BigInteger, default=0)
     """The last step taken from the installation's outbox."""
+    erasures: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), default=list)
+    """Messages and conversations that were deleted here, until the laptop says that it has deleted its copy."""
     last_seen: Mapped[datetime | None]
     online_until: Mapped[datetime | None]
 

@@ -1,33 +1,37 @@
 """A person's own conversations."""
 
 from typing import Annotated
-from uuid import UUID
+from urllib.parse import quote
+from uuid import UUID, uuid4
 
-from fastapi import APIRouter, Query
-from sqlalchemy import select
+from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import func, select
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent
-from staffroom_cloud.features.chat import schemas
+from staffroom_cloud.features.chat import attachments, erasing, schemas, service
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run
-from staffroom_cloud.features.identity.access import Member
+from staffroom_cloud.features.identity.access import Member, PatientSignIn
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.runs.routes import page_of_runs
+from staffroom_cloud.features.usage.tables import ModelCall
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
-from staffroom_cloud.kit.http import RequestDb
+from staffroom_cloud.kit.http import AppKit, RequestDb
 from staffroom_cloud.kit.paging import Page, Paged, Paging
+from staffroom_shared.agent.inspection import parts_of
 from staffroom_shared.agent.timeline import timeline
+from staffroom_shared.wire.transcript import Attachment
 
 router = APIRouter(prefix="/conversations", tags=["chat"])
 
-_SPOKEN = EntryRow.kind.in_(("said", "replied", "notice"))
-_ABOUT_A_CALL = EntryRow.kind.in_(("asked", "decided", "result"))
+_SPOKEN = EntryRow.kind.in_(("said", "replied", "notice", "compacted"))
+_ABOUT_A_CALL = EntryRow.kind.in_(("asked", "decided", "result", "delegated"))
 
 
 @router.get("")
@@ -37,7 +41,10 @@ async def list_conversations(
     """Those with something in them, the most recently active first."""
     agent_name = name_of(Conversation.agent_id)
     query = select(Conversation, agent_name).where(
-        Conversation.peer_id == me.id, Conversation.last_seq > 0, paging.matches(Conversation.title, agent_name)
+        Conversation.peer_id == me.id,
+        Conversation.last_seq > 0,
+        ~Conversation.deleted,
+        paging.matches(Conversation.title, agent_name),
     )
     if agent_id:
         query = query.where(Conversation.agent_id == agent_id)
@@ -65,9 +72,13 @@ async def post_message(conversation_id: UUID, body: schemas.NewMessage, me: Memb
         select(Conversation, Agent)
         .join(Agent, Agent.id == Conversation.agent_id)
         .where(Conversation.id == conversation_id, Conversation.peer_id == me.id, agents.visible_to(me))
+        .where(~Conversation.deleted)
     )
     conversation, agent = found((await db.execute(query)).first(), "conversation")
-    run = await conversations.post(db, conversation, agent, conversations.Message(me, body.text, me.id))
+    message_id = uuid4()
+    files = await attachments.claim(db, conversation, body.attachment_ids, message_id)
+    message = conversations.Message(me, body.text, me.id, message_id, attachments=files)
+    run = await service.say(db, conversation, agent, message)
     return schemas.Accepted(id=run.id)
 
 
@@ -97,9 +108,56 @@ async def stop(conversation_id: UUID, me: Member, db: RequestDb) -> None:
     await runs.stop(db, await conversations.open_own(db, me, conversation_id), me.id)
 
 
+@router.delete("/{conversation_id}", status_code=204)
+async def delete_conversation(conversation_id: UUID, me: Member, db: RequestDb) -> None:
+    """For good. Work that is under way in it is stopped."""
+    await erasing.erase_conversation(db, await conversations.open_own(db, me, conversation_id))
+
+
+@router.delete("/{conversation_id}/messages/{own_message_id}", status_code=204)
+async def delete_message(conversation_id: UUID, own_message_id: UUID, me: Member, db: RequestDb) -> None:
+    """For good, with the steps and the reply that it led to."""
+    await erasing.erase_message(db, await conversations.open_own(db, me, conversation_id), own_message_id)
+
+
+@router.post("/{conversation_id}/attachments")
+async def upload_attachment(
+    conversation_id: UUID, name: str, request: Request, me: PatientSignIn, kit: AppKit
+) -> Attachment:
+    """The body is the file. A message then names its id."""
+    data = await request.body()
+    async with kit.begin(me.person.tenant_id) as db:
+        return await attachments.upload(db, await conversations.open_own(db, me.person, conversation_id), name, data)
+
+
+@router.get("/{conversation_id}/attachments/{attachment_id}", response_class=Response)
+async def get_attachment(conversation_id: UUID, attachment_id: UUID, me: Member, db: RequestDb) -> Response:
+    """Always as a download, so that no file is ever a page of the console's origin."""
+    name, data = await attachments.read(db, (await _open_to_read(db, me, conversation_id)).id, attachment_id)
+    headers = {
+        "content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}",
+        "cache-control": "no-store",
+    }
+    return Response(data, media_type="application/octet-stream", headers=headers)
+
+
+@router.get("/{conversation_id}/context")
+async def get_context(conversation_id: UUID, me: Member, db: RequestDb) -> schemas.Context:
+    conversation = await _open_to_read(db, me, conversation_id)
+    entries = await transcript.after(db, conversation.id, conversation.window_start - 1)
+    earlier = (EntryRow.conversation_id == conversation.id, EntryRow.seq < conversation.window_start)
+    last_run = next((entry.run_id for entry in reversed(entries) if entry.body.kind == "replied"), None)
+    measured = select(ModelCall.input_tokens).where(ModelCall.run_id == last_run, ~ModelCall.estimated)
+    return schemas.Context(
+        parts=list(parts_of(entries)),
+        messages_left_out=await db.scalar(select(func.count()).where(*earlier, EntryRow.kind == "said")),
+        measured_tokens=await db.scalar(measured.order_by(ModelCall.created_at.desc()).limit(1)),
+    )
+
+
 async def _open_to_read(db: Db, me: Person, conversation_id: UUID) -> Conversation:
     readable = Conversation.peer_id == me.id
     if me.is_admin:
         readable |= Conversation.id.in_(opened_by(me, Inspected.CONVERSATION))
-    query = select(Conversation).where(Conversation.id == conversation_id, readable)
+    query = select(Conversation).where(Conversation.id == conversation_id, readable, ~Conversation.deleted)
     return found(await db.scalar(query), "conversation")

@@ -1,6 +1,8 @@
 """Every way in ends at `post`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
@@ -15,10 +17,10 @@ from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.agent.context import local_time
-from staffroom_shared.agent.timeline import title_from
+from staffroom_shared.agent.messages import local_time, message
+from staffroom_shared.agent.timeline import title_of
 from staffroom_shared.wire.events import ConversationChanged
-from staffroom_shared.wire.transcript import Said
+from staffroom_shared.wire.transcript import Attachment, Said
 
 RUN_JOB = "run"
 MAX_HOPS = 8
@@ -36,16 +38,27 @@ class Message:
     id: UUID = field(default_factory=uuid4)
     hops: int = 0
     reply_to: UUID | None = None
+    attachments: Sequence[Attachment] = ()
+
+    @cached_property
+    def said(self) -> Said:
+        person = self.sender if isinstance(self.sender, Person) else None
+        sent_at = local_time(now().astimezone(ZoneInfo(person.timezone if person else "UTC")))
+        return message(self.text, self.sender.name, sent_at, by_person=bool(person), attachments=self.attachments)
 
 
 async def open_own(db: Db, person: Person, conversation_id: UUID) -> Conversation:
-    query = select(Conversation).where(Conversation.id == conversation_id, Conversation.peer_id == person.id)
+    query = select(Conversation).where(
+        Conversation.id == conversation_id, Conversation.peer_id == person.id, ~Conversation.deleted
+    )
     return found(await db.scalar(query), "conversation")
 
 
 async def between(db: Db, agent_id: UUID, peer_id: UUID) -> Conversation:
     """Their latest conversation, or a new one."""
-    theirs = select(Conversation).where(Conversation.agent_id == agent_id, Conversation.peer_id == peer_id)
+    theirs = select(Conversation).where(
+        Conversation.agent_id == agent_id, Conversation.peer_id == peer_id, ~Conversation.deleted
+    )
     latest = await db.scalar(theirs.order_by(Conversation.updated_at.desc()).limit(1))
     return latest or await db.insert(Conversation(agent_id=agent_id, peer_id=peer_id))
 
@@ -68,13 +81,11 @@ async def exchange(db: Db, sender_id: UUID, recipient_id: UUID, requester_id: UU
     return new, own.id
 
 
-async def post(db: Db, conversation: Conversation, agent: Agent, message: Message) -> Run:
+async def post(db: Db, conversation: Conversation, agent: Agent, message: Message, *, start: bool = True) -> Run:
     """Store the message, and in the same transaction queue its run or put it in the agent's inbox."""
     sender = message.sender
-    sent_at = local_time(now().astimezone(ZoneInfo(sender.timezone if isinstance(sender, Person) else "UTC")))
-    said = Said(text=message.text, sender_name=sender.name, local_time=sent_at)
-    await transcript.append(db, conversation.id, message.id, said)
-    name_after(conversation, message.text)
+    await transcript.append(db, conversation.id, message.id, message.said)
+    conversation.title = conversation.title or title_of(message.said)
     # One run at a time: the one before this starts it as it ends.
     at_the_front = agent.host != HostKind.CLOUD or await next_in_line(db, conversation.id) is None
     run = Run(
@@ -89,15 +100,11 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
         status=RunStatus.QUEUED,
     )
     await db.insert(run)
-    if at_the_front:
+    if start and at_the_front:
         await wake(db, run)
     await audit.record(db, sender.id, "message.sent", agent.id, run.id)
     announce_change(db, run)
     return run
-
-
-def name_after(conversation: Conversation, first_words: str) -> None:
-    conversation.title = conversation.title or title_from(first_words)
 
 
 async def next_in_line(db: Db, conversation_id: UUID) -> UUID | None:

@@ -16,6 +16,8 @@ class TextStream:
 
     def __call__(self, text: str) -> None:
         run = self._run
+        if not text:
+            self._offset = 0
         if run.conversation_id is None:
             return
         for start in range(0, len(text), _PIECE_CHARS):

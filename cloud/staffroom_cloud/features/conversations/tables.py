@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, Text, text
+from sqlalchemy import ARRAY, ForeignKey, Index, Text, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind
@@ -21,6 +21,10 @@ class Conversation(TenantTable):
     peer_id: Mapped[UUID] = mapped_column(ForeignKey(Participant.id))
     title: Mapped[str] = mapped_column(default="")
     last_seq: Mapped[int] = mapped_column(default=0)
+    window_start: Mapped[int] = mapped_column(default=0)
+    """The first entry that a request can still be made from."""
+    deleted: Mapped[bool] = mapped_column(default=False)
+    """Then it has no content left. The row stays for its runs, which the ledger needs."""
     epoch: Mapped[int] = mapped_column(default=0)
     """Raised when a worker takes the conversation and when it is stopped. A write under an older one is refused."""
     created_at: Mapped[Stamp]
@@ -37,6 +41,19 @@ class EntryRow(TenantTable):
     body: Mapped[str]
     """JSON, kept as text because jsonb cannot hold every string."""
     at: Mapped[datetime]
+
+
+class AttachmentRow(TenantTable):
+    __tablename__ = "attachments"
+
+    id: Mapped[Id]
+    conversation_id: Mapped[UUID] = mapped_column(ForeignKey(Conversation.id, ondelete="CASCADE"), index=True)
+    run_id: Mapped[UUID | None]
+    """None from its upload until its message is sent."""
+    name: Mapped[str]
+    size: Mapped[int]
+    chunks: Mapped[list[str]] = mapped_column(ARRAY(Text))
+    created_at: Mapped[Stamp]
 
 
 class RunStatus(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, bindparam, select, text
+from sqlalchemy import ColumnElement, bindparam, func, select, text, update
 
 from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run
 from staffroom_cloud.kit.db import Db
@@ -57,6 +57,15 @@ async def lock(db: Db, run: Run, epoch: int | None = None) -> None:
 
 async def after(db: Db, conversation_id: UUID, seq: int = 0) -> list[Entry]:
     return _parse(await db.execute(_AFTER, {"id": conversation_id, "seq": seq}))
+
+
+async def move_window(db: Db, conversation_id: UUID) -> None:
+    """To where the latest compaction starts."""
+    here, start = EntryRow.conversation_id == conversation_id, None
+    for entry in await where(db, here, EntryRow.kind == "compacted", last=1):
+        start = entry.body.start if entry.body.kind == "compacted" else None
+    first = select(func.coalesce(func.min(EntryRow.seq), 0)).where(here, EntryRow.run_id == start).scalar_subquery()
+    await db.execute(update(Conversation).where(Conversation.id == conversation_id).values(window_start=first))
 
 
 async def where(db: Db, *conditions: ColumnElement[bool], last: int | None = None) -> list[Entry]:

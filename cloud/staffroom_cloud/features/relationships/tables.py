@@ -1,7 +1,9 @@
+from collections.abc import Sequence
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, UniqueConstraint
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, func, select
+from sqlalchemy.dialects.postgresql import aggregate_order_by
+from sqlalchemy.orm import Mapped, QueryableAttribute, aliased, mapped_column
 
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.identity.tables import Participant
@@ -22,3 +24,13 @@ class Relationship(TenantTable):
     kind: Mapped[str]
     description: Mapped[str]
     created_at: Mapped[Stamp]
+
+
+def colleagues_of(agent_id: QueryableAttribute[UUID]) -> ColumnElement[Sequence[str] | None]:
+    """A line for each, as the agent's prompt has them. None if it has none."""
+    other = aliased(Participant)
+    about = func.nullif(func.left(Relationship.description, 200), "")
+    line = func.concat_ws(": ", other.name + " (" + Relationship.kind + ")", about)
+    lines = func.array_agg(aggregate_order_by(line, Relationship.created_at))
+    theirs = select(lines).join_from(Relationship, other, other.id == Relationship.participant_id)
+    return theirs.where(Relationship.agent_id == agent_id).correlate_except(Relationship, other).scalar_subquery()

@@ -23,6 +23,7 @@ _SPENT = (
     select(
         func.count().label("model_calls"),
         func.coalesce(func.sum(ModelCall.input_tokens), 0).label("input_tokens"),
+        func.coalesce(func.sum(ModelCall.cached_tokens), 0).label("cached_tokens"),
         func.coalesce(func.sum(ModelCall.output_tokens), 0).label("output_tokens"),
         func.coalesce(func.bool_or(ModelCall.estimated), False).label("estimated"),
         func.sum(ModelCall.cost).label("cost"),

@@ -18,6 +18,8 @@ class RunOut(Out):
     """A run whose laptop or external agent has let its lease lapse is queued again."""
     model_calls: int
     input_tokens: int
+    cached_tokens: int
+    """Those of the input that the provider read from its cache."""
     output_tokens: int
     estimated: bool
     cost: float | None

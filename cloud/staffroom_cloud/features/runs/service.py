@@ -14,9 +14,9 @@ from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversati
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.agent.loop import STOPPED, Ending
+from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.wire.events import RunEnded
-from staffroom_shared.wire.transcript import Asked, Body, Briefed, Entry, Notice, Outcome, ToolResult
+from staffroom_shared.wire.transcript import Aside, Asked, Body, Briefed, Compacted, Entry, Notice, Outcome, ToolResult
 
 _END = (
     update(Run)
@@ -33,22 +33,28 @@ _TOO_MANY_HOPS = Notice(
 async def record(db: Db, run: Run, body: Body, epoch: int | None = None) -> Entry | None:
     """The entry, unless the run's conversation is kept on a laptop."""
     entry = await transcript.append(db, run.conversation_id, run.id, body, epoch) if run.conversation_id else None
-    match body:
-        case Briefed():
+    match body.step if body.kind == "delegated" else body:
+        case Briefed() | Aside():
             return entry
-        case Asked() if run.ended_at is None:
-            await approvals.ask(db, run, body)
-        case ToolResult():
-            facts = body.model_dump(mode="json", include={"tool", "status", "level", "arguments_hash"})
-            await audit.record(db, run.agent_id, "tool.called", run.requester_id, run.id, host=run.host, **facts)
+        case Compacted() if body.kind == "compacted" and run.conversation_id:
+            await transcript.move_window(db, run.conversation_id)
+        case Asked() as asked if run.ended_at is None:
+            await approvals.ask(db, run, asked)
+        case ToolResult() as result:
+            await audit_call(db, run, result)
     conversations.announce_change(db, run)
     return entry
+
+
+async def audit_call(db: Db, run: Run, result: ToolResult) -> None:
+    facts = result.model_dump(mode="json", include={"tool", "status", "level", "arguments_hash"})
+    await audit.record(db, run.agent_id, "tool.called", run.requester_id, run.id, host=run.host, **facts)
 
 
 async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
     """Does nothing to a run that is already over."""
     await transcript.lock(db, run, epoch)
-    if not await _end(db, run, ending):
+    if not await end(db, run, ending):
         return
     if run.conversation_id and run.host == HostKind.CLOUD:
         waiting = await conversations.next_in_line(db, run.conversation_id)
@@ -65,12 +71,13 @@ async def stop(db: Db, conversation: Conversation, by: UUID) -> None:
     )
     unfinished = select(Run).where(Run.conversation_id == conversation.id, UNFINISHED).order_by(Run.created_at)
     for number, run in enumerate(await db.scalars(unfinished)):
-        await _end(db, run, Ending(Outcome.STOPPED) if number else STOPPED, by)
+        await end(db, run, Ending(Outcome.STOPPED) if number else STOPPED, by)
         db.announce(run.id)
         db.announce(inbox_topic(run.agent_id))
 
 
-async def _end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> bool:
+async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> bool:
+    """Unlike `finish`, this starts no other run. False if it was already over."""
     if not await db.scalar(_END, {"run": run.id, "outcome": ending.outcome, "at": now()}):
         return False
     if ending.notice:

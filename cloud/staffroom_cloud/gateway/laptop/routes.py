@@ -14,6 +14,7 @@ from staffroom_cloud.gateway.laptop import errands, proxy, service
 from staffroom_cloud.gateway.longpoll import long_poll
 from staffroom_cloud.kit.http import AppKit
 from staffroom_cloud.runner.model import staffing
+from staffroom_shared.llm.model import OnText
 from staffroom_shared.wire import laptop as wire
 from staffroom_shared.wire.errand import ErrandCall
 from staffroom_shared.wire.transcript import Decided
@@ -64,7 +65,8 @@ async def decide_on_laptop(approval_id: UUID, body: wire.Decision, caller: Lapto
 async def call_model(body: wire.ProxyRequest, caller: Laptop) -> StreamingResponse:
     run = await service.live_run(caller, body.run_id)
     _, _, model = await staffing(caller.db, run)
-    lines = proxy.relay(model, body.request, TextStream(caller.db.kit.events, run))
+    watchers: OnText = TextStream(caller.db.kit.events, run) if body.request.watched else lambda _: None
+    lines = proxy.relay(model, body.request, watchers)
     return StreamingResponse(lines, media_type="application/x-ndjson", headers={"x-accel-buffering": "no"})
 
 

@@ -10,7 +10,7 @@ from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
 from staffroom_cloud.features.audit import service as audit
-from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunStatus
+from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run, RunStatus
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Credential, Purpose
@@ -18,8 +18,9 @@ from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.gateway import inbox
 from staffroom_cloud.gateway.access import BadKey, Caller
 from staffroom_cloud.gateway.longpoll import stay
+from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, found
-from staffroom_shared.agent.loop import Ending
+from staffroom_shared.agent.ending import Ending
 from staffroom_shared.wire.laptop import (
     PROTOCOL,
     Badge,
@@ -32,7 +33,7 @@ from staffroom_shared.wire.laptop import (
     Receipt,
     Welcome,
 )
-from staffroom_shared.wire.transcript import Decided, Notice, Outcome
+from staffroom_shared.wire.transcript import Decided, Notice, Outcome, ToolResult
 
 _REPLACED = Ending(
     Outcome.FAILED,
@@ -84,6 +85,9 @@ async def hello(caller: Caller, hello: Hello) -> Welcome:
 
 async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
     _check_installation(caller.as_laptop(), poll.installation)
+    if poll.erased:
+        await caller.db.refresh(caller.device, with_for_update={"key_share": True})
+        caller.device.erasures = [key for key in caller.device.erasures if key not in poll.erased]
     lease_time = stay(caller.db.kit, poll.wait)
     await inbox.renew(caller, poll.holding, lease_time)
     badge = badge_of(caller)
@@ -91,10 +95,11 @@ async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
         messages=await inbox.lease(caller, lease_time, Run.id.not_in(poll.holding)),
         decisions=await _decisions(caller, poll.decided) if caller.has_work else [],
         ended=await _ended(caller, poll.holding) if poll.holding else [],
+        erasures=caller.device.erasures,
         badge=badge if badge.digest != poll.badge_digest else None,
         badge_digest=badge.digest,
     )
-    return news, bool(news.messages or news.decisions or news.ended or news.badge)
+    return news, bool(news.messages or news.decisions or news.ended or news.erasures or news.badge)
 
 
 async def progress(caller: Caller, progress: Progress) -> Receipt:
@@ -110,10 +115,18 @@ async def progress(caller: Caller, progress: Progress) -> Receipt:
         run = await run_of(caller, step.run_id)
         if isinstance(step.body, Ended):
             await runs.finish(db, run, Ending(step.body.outcome))
-        else:
+        elif not run.ended_at or await _is_kept(db, run):
             await runs.record(db, run, step.body)
+        elif isinstance(step.body, ToolResult):
+            await runs.audit_call(db, run, step.body)
         device.received = step.number
     return Receipt(received=device.received)
+
+
+async def _is_kept(db: Db, run: Run) -> bool:
+    """A late step must not bring back words of a message that was deleted."""
+    said = select(EntryRow.seq).where(EntryRow.run_id == run.id, EntryRow.kind == "said")
+    return run.conversation_id is None or await db.scalar(said) is not None
 
 
 async def run_of(caller: Caller, run_id: UUID) -> Run:
@@ -147,7 +160,13 @@ def _check_installation(caller: Caller, installation: UUID) -> None:
 
 def badge_of(caller: Caller) -> Badge:
     agent, profile = caller.agent, profile_of(caller.agent, caller.tenant)
-    return Badge(agent_id=agent.id, owner_id=agent.owner_id, owner_name=caller.owner_name, profile=profile)
+    return Badge(
+        agent_id=agent.id,
+        owner_id=agent.owner_id,
+        owner_name=caller.owner_name,
+        profile=profile,
+        colleagues=caller.colleagues or [],
+    )
 
 
 async def _decisions(caller: Caller, known: list[UUID]) -> list[Decided]:

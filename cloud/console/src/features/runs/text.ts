@@ -9,8 +9,8 @@ export const runs = texts({
   tokens: ["Tokens", "Token"],
   tokenCount: ["{{tokens}} tokens", "{{tokens}} token"],
   breakdown: [
-    "{{input}} in, {{output}} out; model calls: {{calls}}",
-    "输入 {{input}}，输出 {{output}}；模型调用 {{calls}} 次",
+    "{{input}} in ({{cached}} cached), {{output}} out; model calls: {{calls}}",
+    "输入 {{input}}（缓存 {{cached}}），输出 {{output}}；模型调用 {{calls}} 次",
   ],
   cost: ["Cost", "费用"],
   noPrice: ["No price", "未定价"],

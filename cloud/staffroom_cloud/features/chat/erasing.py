@@ -1,0 +1,59 @@
+"""Deleting a message or a conversation. Its runs stay for the ledger and the audit log, which hold no words."""
+
+from uuid import UUID
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+
+from staffroom_cloud.features.agents.tables import Agent, Device, HostKind, inbox_topic
+from staffroom_cloud.features.approvals.tables import Approval
+from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.conversations import service as conversations
+from staffroom_cloud.features.conversations import transcript
+from staffroom_cloud.features.conversations.tables import AttachmentRow, Conversation, EntryRow, Run
+from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.errors import Conflict, found
+from staffroom_shared.agent.timeline import title_of
+from staffroom_shared.agent.window import erased_with
+from staffroom_shared.wire.events import ConversationChanged
+
+
+async def erase_message(db: Db, conversation: Conversation, message_id: UUID) -> None:
+    await _begin(db, conversation, message_id)
+    here, its = EntryRow.conversation_id == conversation.id, EntryRow.run_id == message_id
+    found(await db.scalar(select(EntryRow.seq).where(here, its, EntryRow.kind == "said")), "message")
+    if await conversations.next_in_line(db, conversation.id):
+        raise Conflict("still_working", "Stop the work in this conversation first, or wait for it to end.")
+    gone = erased_with(message_id, await transcript.where(db, here, its | (EntryRow.kind == "compacted")))
+    await db.execute(delete(EntryRow).where(here, EntryRow.seq.in_(gone)))
+    await db.execute(delete(AttachmentRow).where(AttachmentRow.run_id == message_id))
+    await _erase_approvals(db, Run.id == message_id)
+    await transcript.move_window(db, conversation.id)
+    first = select(EntryRow.seq).where(here, EntryRow.kind == "said").order_by(EntryRow.seq).limit(10)
+    opening = await transcript.where(db, here, EntryRow.seq.in_(first))
+    conversation.title = next(filter(None, (title_of(e.body) for e in opening if e.body.kind == "said")), "")
+    await audit.record(db, conversation.peer_id, "message.deleted", conversation.agent_id, message_id)
+
+
+async def erase_conversation(db: Db, conversation: Conversation) -> None:
+    await _begin(db, conversation, conversation.id)
+    await runs.stop(db, conversation, conversation.peer_id)
+    await db.execute(delete(EntryRow).where(EntryRow.conversation_id == conversation.id))
+    await db.execute(delete(AttachmentRow).where(AttachmentRow.conversation_id == conversation.id))
+    await _erase_approvals(db, Run.conversation_id == conversation.id)
+    conversation.title, conversation.deleted = "", True
+    await audit.record(db, conversation.peer_id, "conversation.deleted", conversation.id)
+
+
+async def _begin(db: Db, conversation: Conversation, erased_id: UUID) -> None:
+    """A laptop has its own copy. Its row is locked before the conversation's, as in a report."""
+    laptop = select(Agent.id).where(Agent.id == conversation.agent_id, Agent.host == HostKind.DESKTOP)
+    remember = update(Device).values(erasures=func.array_append(Device.erasures, erased_id))
+    await db.execute(remember.where(Device.agent_id.in_(laptop)))
+    await db.refresh(conversation, with_for_update={"key_share": True})
+    db.announce(inbox_topic(conversation.agent_id))
+    db.announce(conversation.peer_id, ConversationChanged(conversation_id=conversation.id))
+
+
+async def _erase_approvals(db: Db, which: ColumnElement[bool]) -> None:
+    await db.execute(delete(Approval).where(Approval.run_id.in_(select(Run.id).where(which))))

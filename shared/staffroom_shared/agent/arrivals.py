@@ -1,0 +1,71 @@
+"""What a new message brings with it: a fresh start if one is due, its files, and what it calls to mind."""
+
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import PurePosixPath
+
+from staffroom_shared.agent import compaction
+from staffroom_shared.agent.host import Host, of_run, window_of
+from staffroom_shared.agent.messages import when_said
+from staffroom_shared.files.paths import BadPath, clean_file_path
+from staffroom_shared.files.workspace import FileProblem
+from staffroom_shared.tools.context import ToolError
+from staffroom_shared.wire.policy import Profile
+from staffroom_shared.wire.transcript import Aside, Attachment, Compacted, Replied, Said
+
+ATTACHMENTS = "attachments"
+NEW_DAY_AT = timedelta(hours=4)
+
+
+async def receive(host: Host, profile: Profile) -> None:
+    if host.parent:
+        return
+    if not any(of_run(host, kind) for kind in (Replied, Aside, Compacted)):
+        await _begin_turn(host, profile)
+    entries = window_of(host).entries
+    own = next(
+        at
+        for at in range(len(entries) - 1, -1, -1)
+        if entries[at].run_id == host.run_id and entries[at].body.kind == "said"
+    )
+    told = {entry.body.about for entry in host.entries if entry.body.kind == "aside"}
+    for entry in entries[own:]:
+        for attachment in entry.body.attachments if entry.body.kind == "said" else ():
+            if (about := f"attachment {attachment.id}") not in told:
+                await host.append(Aside(about=about, text=await _place(host, attachment)))
+
+
+def rollover_is_due(profile: Profile, last: datetime, now: datetime) -> bool:
+    """`now` is in the sender's zone."""
+    if profile.idle_rollover_minutes and now - last >= timedelta(minutes=profile.idle_rollover_minutes):
+        return True
+    return profile.daily_rollover and (last.astimezone(now.tzinfo) - NEW_DAY_AT).date() < (now - NEW_DAY_AT).date()
+
+
+async def _begin_turn(host: Host, profile: Profile) -> None:
+    said = of_run(host, Said)[0]
+    if profile.daily_rollover or profile.idle_rollover_minutes:
+        replies = [entry for entry in window_of(host).entries if entry.body.kind == "replied"]
+        sent = next(entry.at for entry in reversed(host.entries) if entry.body is said)
+        if replies and rollover_is_due(profile, replies[-1].at, sent.astimezone(when_said(said).tzinfo)):
+            await compaction.start_afresh(host)
+    if recalled := await host.memory.recall(said.text):
+        await host.append(Aside(about="recall", text=recalled))
+
+
+async def _place(host: Host, attachment: Attachment) -> str:
+    """The person put it there, not the agent, so no gate is passed. It replaces nothing."""
+    try:
+        data = await host.attachments.fetch(attachment)
+        first = PurePosixPath(ATTACHMENTS, PurePosixPath(clean_file_path(attachment.name)).name)
+        async with host.bench(writing=True) as bench:
+            for number in count(1):
+                path = str(first.with_stem(f"{first.stem} ({number})") if number > 1 else first)
+                if not await bench.files.stat(path):
+                    await bench.files.write(path, data)
+                    break
+                if (await bench.files.read_existing([path])).get(path) == data:
+                    break
+    except (ToolError, FileProblem, BadPath) as problem:
+        return f"[The person attached {attachment.name}, but it could not be saved. {problem}]"
+    return f"[The person attached a file, now at: {path}]"
