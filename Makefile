@@ -7,7 +7,7 @@ NPM := PATH="$(BIN):$$PATH" npm --prefix cloud/console
 PACKAGES := .venv/.synced
 MODULES := cloud/console/node_modules/.package-lock.json
 CONSOLE := cloud/staffroom_cloud/static/index.html
-CONSOLE_SOURCE := $(shell find cloud/console -name node_modules -prune -o -print) shared/staffroom_shared/theme.json
+CONSOLE_SOURCE := $(shell find cloud/console -name node_modules -prune -o -print) shared/staffroom_shared/theme.json shared/staffroom_shared/zh.json
 
 .PHONY: run setup test check bench format system-packages
 

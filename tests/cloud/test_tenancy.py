@@ -20,6 +20,7 @@ OPEN_TO_ANYONE = {
 # A laptop makes up these ids, so an unknown one is created where a foreign one is refused.
 CHOSEN_BY_THE_CALLER = {
     ("PUT /api/gateway/laptop/mirrors/{mirror_id}", "mirror_id"),
+    ("POST /api/gateway/laptop/errand", "run_id"),
     ("POST /api/gateway/laptop/model", "run_id"),
     ("POST /api/gateway/laptop/report", "run_id"),
     ("POST /api/gateway/laptop/report", "approval_id"),

@@ -1,5 +1,6 @@
 """The compiler sees to it that each of the console's own strings has its Chinese. These check the rest."""
 
+import json
 import re
 from pathlib import Path
 
@@ -25,4 +26,5 @@ def test_every_error_and_notice_that_the_console_can_get_has_its_chinese():
     codes = set(re.findall(raised, source))
     assert {"wrong_login", "stopped", "model_key"} <= codes
     translated = set(re.findall(r"^  (\w+):", read(CONSOLE, "codes.ts"), re.MULTILINE))
+    translated |= json.loads((ROOT / "shared/staffroom_shared/zh.json").read_text("utf-8"))["advice"].keys()
     assert codes - translated == set(), "Add them to the feature's codes.ts in cloud/console/src."

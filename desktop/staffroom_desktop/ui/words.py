@@ -1,5 +1,6 @@
 """What the window says. English is written where it is used, and `zh.toml` has the Chinese."""
 
+import json
 import re
 import tomllib
 from collections import defaultdict
@@ -9,6 +10,8 @@ from importlib.resources import files
 from typing import Literal
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+
+from staffroom_shared.tools.declare import MAX_SUMMARY_CHARS
 
 Language = Literal["system", "en", "zh"]
 
@@ -36,7 +39,10 @@ def _qt_translator() -> QTranslator:
 
 @cache
 def chinese() -> dict[str, dict[str, str]]:
-    return tomllib.loads(files(__package__).joinpath("zh.toml").read_text("utf-8"))
+    """Tool calls and a run's notices read the same in the console, so their words are shared."""
+    own = tomllib.loads(files(__package__).joinpath("zh.toml").read_text("utf-8"))
+    shared = json.loads(files("staffroom_shared").joinpath("zh.json").read_text("utf-8"))
+    return {table: shared.get(table, {}) | own.get(table, {}) for table in own | shared}
 
 
 def _translation(table: str, key: str) -> str | None:
@@ -52,15 +58,15 @@ def counted(one: str, many: str, n: int, /, **values: object) -> str:
     return (_translation("text", many) or (one if n == 1 else many)).format(n=f"{n:,}", **values)
 
 
-def advice(code: str, english: str) -> str:
+def advice(code: str, english: str, /, **values: str) -> str:
     """A trouble or a notice. One that the app does not know stays in English."""
-    return (_translation("advice", code) or "{english}").format(english=english)
+    return (_translation("advice", code) or "{english}").format_map(defaultdict(str, values | {"english": english}))
 
 
 def action(tool: str, arguments: dict[str, object], english: str) -> str:
     """What a tool call does."""
     template = _translation("actions", tool) if arguments else None
-    values = defaultdict(str, {name: str(value or "/") for name, value in arguments.items()})
+    values = defaultdict(str, {name: str(value or "/")[:MAX_SUMMARY_CHARS] for name, value in arguments.items()})
     return legible(template.format_map(values) if template else english)
 
 

@@ -111,7 +111,7 @@ class Admission:
         return next((asked for asked in of_run(self.host, Asked) if asked.call_id == self.call_id), None)
 
     def _request(self, standing: Standing, preview: str) -> Asked:
-        shared = any(target and target.shared for target in standing.targets)
+        shared = self.tool.shared or any(target and target.shared for target in standing.targets)
         return Asked(
             call_id=self.call_id,
             tool=self.tool.name,

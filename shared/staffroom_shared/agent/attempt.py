@@ -92,6 +92,7 @@ class Attempt:
                 remarks = await changer.apply(ctx.changes)
                 text = await self._put_aside(text, changer) if too_long else text
             result = self._done("\n".join([text, *remarks]), standing)
+            result = result.model_copy(update={"outside": True}) if ctx.outside else result
             await bench.append(
                 result.model_copy(update={"seen": seen, "images": tuple(ctx.images), "attachments": tuple(ctx.sent)})
             )

@@ -65,7 +65,7 @@ class _Builder:
         elif body.kind == "aside":
             self.waiting.append((None, ("aside", _user(body.text))))
         elif body.kind == "briefed" and entry.seq > self._snapshot_seq:
-            self.waiting.append((None, ("briefing", _user(self._changes(body.sections)))))
+            self.done.append(("briefing", _user(self._changes(body.sections))))
 
     def finish(self) -> list[Sourced]:
         return self.done + [message for _, message in self.waiting]

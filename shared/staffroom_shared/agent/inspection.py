@@ -28,13 +28,16 @@ def parts_of(entries: Sequence[Entry]) -> Iterator[Part]:
     for name, text in snapshot_of(window)[0].items():
         cut = briefing.characters_cut(current.get(name, text))
         yield Part(source="system", name=name, text=text, tokens=tokens_in(text), characters_cut=cut)
-    tools = json.dumps([spec["function"] for spec in calls.SPECS], indent=1, ensure_ascii=False)
-    yield Part(source="tools", name="", text=tools, tokens=tokens_in(json.dumps(calls.SPECS)))
+    for name in current.keys() - snapshot_of(window)[0].keys():
+        if cut := briefing.characters_cut(current[name]):
+            yield Part(source="system", name=name, text="", tokens=0, characters_cut=cut)
+    functions = [spec["function"] for spec in calls.SPECS]
+    names, tools = ", ".join(function["name"] for function in functions), json.dumps(functions, indent=1)
+    yield Part(source="tools", name=names, text=tools, tokens=tokens_in(json.dumps(calls.SPECS)))
     for source, message in sourced_messages(window):
         if source != "system":
             text = _text(message)
-            cut = briefing.characters_cut(text) if source == "briefing" else 0
-            yield Part(source=source, name="", text=text, tokens=size_of_message(message), characters_cut=cut)
+            yield Part(source=source, name="", text=text, tokens=size_of_message(message))
 
 
 def _text(message: Message) -> str:

@@ -73,3 +73,5 @@ class SlowContext:
     """To show the model with the result."""
     sent: list[Attachment] = field(default_factory=list)
     """To give the person with the result."""
+    outside: set[str] = field(default_factory=set)
+    """The outside sources that this result quotes, for a tool whose results mostly quote none."""

@@ -46,6 +46,8 @@ class Tool:
     """Whether it may change files, although its class is another."""
     alone: bool = False
     """Whether it keeps state, so that its calls must run in order whatever their class."""
+    shared: bool = False
+    """Whether it acts on what is the company's, so that a manager approves it."""
 
     def summarise(self, arguments: BaseModel) -> str:
         return self.summary.format_map({name: str(value or "/")[:MAX_SUMMARY_CHARS] for name, value in arguments})

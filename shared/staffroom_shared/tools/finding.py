@@ -24,7 +24,11 @@ def finder(ours: Sequence[Tool]) -> Tool:
 
     @tool(risk=Risk.READ, summary="Find tools for {query}")
     async def find_tools(ctx: SlowContext, query: str) -> str:
-        return _answer([*ours, *await connected_tools(ctx.company)], query)
+        tools = [*ours, *await connected_tools(ctx.company)]
+        best = ranked(tools, query)
+        # No admin has read what these say of themselves.
+        ctx.outside.update(found.name for found in best[:MAX_DESCRIBED] if found.risk is Risk.UNCLASSED)
+        return _answer(tools, best)
 
     names = ", ".join(tool.name for tool in ours)
     description = f"Get more tools, by name or by what you need. There are {names}, and those of connected services."
@@ -52,8 +56,7 @@ def _words(text: str) -> set[str]:
     return {word.lower().removesuffix("s")[:6] for word in _WORD.findall(text)}
 
 
-def _answer(tools: Sequence[Tool], query: str) -> str:
-    best = ranked(tools, query)
+def _answer(tools: Sequence[Tool], best: Sequence[Tool]) -> str:
     described: dict[str, str] = {}
     for found in best[:MAX_DESCRIBED]:
         spec = json.dumps(found.spec["function"], ensure_ascii=False)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
+from staffroom_desktop.ui.chat.files import Unsent
 from staffroom_desktop.ui.parts.controls import Button
-from staffroom_desktop.ui.parts.layout import Frame, row, set_tone
+from staffroom_desktop.ui.parts.layout import Frame, column, row, set_tone
 from staffroom_desktop.ui.words import tr
 
 SHORTEST, TALLEST = 36, 180
@@ -19,6 +21,7 @@ class MessageBox(QTextEdit):
     focused = Signal(bool)
     paged = Signal(bool)
     """Whether upwards."""
+    dropped = Signal(list)
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,6 +36,12 @@ class MessageBox(QTextEdit):
     def replace(self, text: str) -> None:
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if paths := [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]:
+            self.dropped.emit(paths)
+        else:
+            super().insertFromMimeData(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -64,10 +73,14 @@ class Composer(Frame):
     def __init__(self, send: Callable[[], None], stop: Button) -> None:
         self.box = MessageBox()
         self._send = Button(tr("Send"), send, "primary")
-        layout = row(self.box, stop, self._send, gap=6, margins=6)
-        for button in (stop, self._send):
+        self.files = Unsent()
+        attach = Button(tr("Attach files"), self.files.choose, "icon", "clip")
+        layout = row(self.box, attach, stop, self._send, gap=6)
+        for button in (attach, stop, self._send):
             layout.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
-        super().__init__(layout, "card")
+        super().__init__(column(self.files, layout, gap=0, margins=6), "card")
+        self.box.dropped.connect(self.files.add)
+        self.files.changed.connect(self._offer_send)
         self._send.setEnabled(False)
         self.box.entered.connect(self._send.click)
         self.box.focused.connect(self._outline)
@@ -77,4 +90,4 @@ class Composer(Frame):
         set_tone(self, "accent" if focused else "")
 
     def _offer_send(self) -> None:
-        self._send.setEnabled(bool(self.box.toPlainText().strip()))
+        self._send.setEnabled(bool(self.box.toPlainText().strip() or self.files.paths))

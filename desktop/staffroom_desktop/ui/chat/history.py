@@ -62,7 +62,7 @@ class History(Frame):
             self._list.clear()
             icons = {True: icon("chat"), False: icon("globe")}
             for chat in matches:
-                item = QListWidgetItem(icons[chat.local], legible(chat.title), self._list)
+                item = QListWidgetItem(icons[chat.local], legible(chat.title) or tr("New chat"), self._list)
                 item.setToolTip(tooltip(f"{chat.title}\n{when(chat.updated_at)}"))
             self._list.doItemsLayout()
             self._list.verticalScrollBar().setValue(scrolled)

@@ -1,10 +1,15 @@
 """One widget for each line of a chat."""
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import UUID
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from staffroom_desktop.ui.chat import files
 from staffroom_desktop.ui.chat.markdown import Markdown
 from staffroom_desktop.ui.look.icons import Glyph
 from staffroom_desktop.ui.parts.controls import Button
@@ -13,16 +18,25 @@ from staffroom_desktop.ui.parts.layout import Frame, column, discard, row, set_t
 from staffroom_desktop.ui.parts.text import Label, Name, Text
 from staffroom_desktop.ui.words import action, advice, tr, when
 from staffroom_shared.wire.timeline import Line, ToolStep
+from staffroom_shared.wire.transcript import Attachment
 
 WIDEST_BUBBLE = 560
 
 _HARMLESS_NOTICES = ("stopped", "quiet")
 
 
-def widget_for(line: Line) -> QWidget:
+@dataclass(frozen=True)
+class Actions:
+    """What a line's buttons do. A chat that began in the browser has none."""
+
+    erase: Callable[[UUID], None]
+    save: Callable[[Attachment, Path], None]
+
+
+def widget_for(line: Line, actions: Actions | None) -> QWidget:
     match line.role:
         case "user":
-            return Said(line)
+            return Said(line, actions)
         case "assistant":
             return Markdown(line.text)
         case "tool":
@@ -32,20 +46,25 @@ def widget_for(line: Line) -> QWidget:
 
 
 class Said(Frame):
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, actions: Actions | None) -> None:
         text = Text(line.text)
         bubble = Frame(row(text, margins=(14, 9, 14, 9)), "bubble")
         natural = text.fontMetrics().size(Qt.TextFlag.TextExpandTabs, line.text[:2000]).width()
         bubble.setMaximumWidth(min(natural + 32, WIDEST_BUBBLE))
         placed = row(None, bubble, gap=0)
         placed.setStretch(1, 1000)
-        super().__init__(column(placed, row(None, Label(when(line.created_at), "small"), 4), gap=4))
+        attached = [row(None, files.sent(attachment, None)) for attachment in line.attachments]
+        erase = [Button(tr("Delete message"), lambda: actions.erase(line.run_id), "icon", "bin")] if actions else []
+        foot = row(None, Label(when(line.created_at), "small"), *erase or [4], gap=2)
+        super().__init__(column(placed, *attached, foot, gap=2))
+        if not line.text.strip():
+            bubble.hide()
 
 
 class Notice(Frame):
     def __init__(self, line: Line) -> None:
-        words = advice(line.code or "", line.text)
-        if line.code in _HARMLESS_NOTICES:
+        words = advice(line.code or "", line.text, **line.values)
+        if line.routine or line.code in _HARMLESS_NOTICES:
             super().__init__(row(Text(words, "muted")))
         else:
             super().__init__(row(Text(words), margins=(12, 8, 12, 8)), "note")
@@ -65,6 +84,7 @@ class Step(Frame):
 
     def show_step(self, step: ToolStep, summary: str) -> None:
         self._step = step
+        self._box.setContentsMargins(24 if step.by_worker else 0, 0, 0, 0)
         approved = tr("Approved by {name}", name=step.decided_by) if step.decided_by else ""
         glyph, tone, status = {
             "running": ("dots", "accent", tr("Running")),

@@ -1,6 +1,7 @@
 """A chat with this computer's employee."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from uuid import UUID, uuid4
 
 from PySide6.QtCore import Signal
@@ -10,14 +11,17 @@ from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.views import Chat, Status, Transcript
 from staffroom_desktop.ui.chat.composer import Composer
+from staffroom_desktop.ui.chat.lines import Actions
 from staffroom_desktop.ui.chat.thread import Thread
 from staffroom_desktop.ui.parts.controls import Button
 from staffroom_desktop.ui.parts.layout import Frame, centred, column, discard, hidden, row
 from staffroom_desktop.ui.parts.page import Empty, header
 from staffroom_desktop.ui.parts.problem import ProblemNote
+from staffroom_desktop.ui.parts.question import DeleteQuestion
 from staffroom_desktop.ui.parts.text import Label, Name
 from staffroom_desktop.ui.tasks import follow
 from staffroom_desktop.ui.words import legible, tr
+from staffroom_shared.wire.transcript import Attachment
 
 
 @dataclass
@@ -52,8 +56,10 @@ class ChatPage(Frame):
         remote = Label(tr("This chat began in the browser. Go on with it there."), "muted", wrap=True)
         self._remote = hidden(Frame(row(remote, self._stops[1], margins=(14, 7, 7, 7)), "note"))
         self._remote.setFixedHeight(46)
-        foot = Frame(column(self._problem, self._composer, self._remote))
-        self._box = column(header(self._title), self._thread, self._empty, gap=0)
+        self._question = DeleteQuestion()
+        self._erase = hidden(Button(tr("Delete chat"), self._ask_to_erase, "icon", "bin"))
+        foot = Frame(column(self._problem, self._question, self._composer, self._remote))
+        self._box = column(header(self._title, self._erase), self._thread, self._empty, gap=0)
         self._box.addLayout(centred(foot, margins=(24, 0, 24, 20)))
         self.setLayout(self._box)
         self.setFocusProxy(self._composer.box)
@@ -71,6 +77,8 @@ class ChatPage(Frame):
         self._notebook.open = chat_id
         self._composer.box.replace(self._notebook.unsent.get(self._notebook.chat, ""))
         self._composer.show()
+        self._composer.files.take()
+        self._question.hide()
         self._remote.hide()
         self._problem.hide()
         earlier, self._thread = self._thread, Thread(self._engine, self._stale.announce)
@@ -108,7 +116,9 @@ class ChatPage(Frame):
 
     def _show(self, chat: Chat | None, transcript: Transcript, status: Status) -> None:
         name, local = legible(status.name), chat is None or chat.local
-        self._title.setText(chat.title if chat else tr("New chat"))
+        self._title.setText((chat and chat.title) or tr("New chat"))
+        self._erase.setVisible(chat is not None and local)
+        self._thread.line_actions = Actions(self._ask_to_erase, self._save) if local else None
         self._empty.title.setText(tr("Ask {name}", name=name))
         self._composer.box.setPlaceholderText(tr("Message {name}", name=name))
         if not local and self._composer.box.hasFocus():
@@ -135,7 +145,7 @@ class ChatPage(Frame):
 
     def _send(self) -> None:
         notebook, box = self._notebook, self._composer.box
-        chat_id, text = notebook.chat, box.toPlainText()
+        chat_id, text, files = notebook.chat, box.toPlainText(), self._composer.files.take()
 
         def begun(_: UUID) -> None:
             if chat_id == notebook.new:
@@ -143,14 +153,27 @@ class ChatPage(Frame):
                 self._stale.announce()
 
         def give_back() -> None:
-            notebook.unsent[chat_id] = text + notebook.unsent[chat_id]
+            notebook.unsent[chat_id] = text + notebook.unsent.get(chat_id, "")
             box.replace(notebook.unsent.get(notebook.chat, ""))
+            self._composer.files.add(files if chat_id == notebook.chat else [])
 
         box.clear()
         box.setFocus()
         self._thread.go_to_end()
-        self._problem.attempt(self._engine.say(chat_id, text), then=begun, otherwise=give_back)
+        self._problem.attempt(self._engine.say(chat_id, text, files), then=begun, otherwise=give_back)
 
     def _stop_work(self) -> None:
         self.setFocus()
         self._problem.attempt(self._engine.stop(self._notebook.chat))
+
+    def _ask_to_erase(self, message_id: UUID | None = None) -> None:
+        chat_id = self._notebook.chat
+
+        def erase() -> None:
+            self._problem.attempt(self._engine.erase(chat_id, message_id), then=lambda _: message_id or self.open(None))
+
+        whole = tr("Delete this chat for good? Files that it saved stay in the workspace.")
+        self._question.ask(tr("Delete this message and its reply for good?") if message_id else whole, erase)
+
+    def _save(self, attachment: Attachment, destination: Path) -> None:
+        self._problem.attempt(self._engine.save_attachment(attachment.id, destination))

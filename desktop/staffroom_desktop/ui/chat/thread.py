@@ -7,22 +7,25 @@ from PySide6.QtWidgets import QScrollBar, QWidget
 from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.views import PendingApproval, Transcript
 from staffroom_desktop.ui.approvals import ApprovalCard
-from staffroom_desktop.ui.chat.lines import Step, widget_for
+from staffroom_desktop.ui.chat import files
+from staffroom_desktop.ui.chat.lines import Actions, Step, widget_for
 from staffroom_desktop.ui.chat.markdown import Markdown
 from staffroom_desktop.ui.parts.controls import Button
-from staffroom_desktop.ui.parts.layout import Rows, Scroller, hidden
+from staffroom_desktop.ui.parts.layout import Frame, Rows, Scroller, hidden, row
 from staffroom_desktop.ui.parts.text import Label
 from staffroom_desktop.ui.words import tr
 from staffroom_shared.wire.timeline import Line
+from staffroom_shared.wire.transcript import Attachment
 
 PAGE_ENTRIES = 30
 
-_Item = Line | PendingApproval
+_Item = Line | PendingApproval | Attachment
 
 
 class Thread(Scroller):
     def __init__(self, engine: Engine, load: Callable[[], None]) -> None:
         self._engine, self._load = engine, load
+        self.line_actions: Actions | None = None
         self.wanted = PAGE_ENTRIES
         """How many of the newest entries to read, so that a long chat opens as quickly as a short one."""
         self._earlier = hidden(Button(tr("Show earlier messages"), self._show_earlier, "quiet"))
@@ -40,6 +43,7 @@ class Thread(Scroller):
         items: dict[object, _Item] = {}
         for line in transcript.lines:
             items[line.id] = line
+            items.update((sent.id, sent) for sent in line.attachments if line.step)
             if line.step and line.step.approval_id in waiting:
                 items[line.step.approval_id] = waiting[line.step.approval_id]
         # One whose step is among the earlier lines comes last.
@@ -70,7 +74,9 @@ class Thread(Scroller):
         self._keep_place()
 
     def _make(self, item: _Item) -> QWidget:
-        return widget_for(item) if isinstance(item, Line) else ApprovalCard(self._engine, item)
+        if isinstance(item, Attachment):
+            return Frame(row(files.sent(item, self.line_actions.save if self.line_actions else None), None))
+        return widget_for(item, self.line_actions) if isinstance(item, Line) else ApprovalCard(self._engine, item)
 
     def _refresh(self, widget: QWidget, item: _Item) -> None:
         if isinstance(widget, Step) and isinstance(item, Line) and item.step:

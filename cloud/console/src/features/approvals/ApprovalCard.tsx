@@ -4,7 +4,7 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 
 import { api, type Schema } from "@/api/client";
-import { describeCall } from "@/features/chat/tools";
+import { describeCall } from "@/i18n/server";
 import { moment } from "@/lib/format";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";

@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import { SquarePen } from "lucide-react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 
 import { Presence } from "@/features/employees/Presence";
@@ -9,7 +10,7 @@ import { ButtonLink } from "@/ui/Button";
 import { BackLink, Title } from "@/ui/Page";
 
 /** `employee` is missing while it loads, and once the reader may no longer see it. */
-export function ChatHeader({ name, employee }: { name: string; employee?: Employee }) {
+export function ChatHeader({ name, employee, menu }: { name: string; employee?: Employee; menu?: ReactNode }) {
   return (
     <header className="flex h-13 shrink-0 items-center gap-2.5 border-b ps-4 pe-2">
       <Title>{name}</Title>
@@ -24,14 +25,15 @@ export function ChatHeader({ name, employee }: { name: string; employee?: Employ
           name
         )}
       </h1>
-      {employee && (
-        <>
-          <Presence employee={employee} />
-          <ButtonLink to={`/chat/new/${employee.id}`} look="quiet" icon={SquarePen} className="ms-auto">
+      {employee && <Presence employee={employee} />}
+      <div className="ms-auto flex">
+        {employee && (
+          <ButtonLink to={`/chat/new/${employee.id}`} look="quiet" icon={SquarePen}>
             <span className="max-sm:sr-only">{t("chat.new")}</span>
           </ButtonLink>
-        </>
-      )}
+        )}
+        {menu}
+      </div>
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from "i18next";
-import { useRef } from "react";
-import { useParams } from "react-router";
+import { useEffect, useRef } from "react";
+import { useParams, useSearchParams } from "react-router";
 
 import type { Schema } from "@/api/client";
 import { useEmployee } from "@/features/employees/queries";
@@ -10,8 +10,9 @@ import { useAction } from "@/ui/toasts";
 
 import { ChatHeader } from "./ChatHeader";
 import { Composer } from "./Composer";
+import { ConversationMenu } from "./ConversationMenu";
 import { Progress } from "./Progress";
-import { postMessage, stop, useConversation, useMessages } from "./queries";
+import { type Outgoing, postMessage, stop, useConversation, useMessages } from "./queries";
 import { Transcript } from "./Transcript";
 
 export function Conversation() {
@@ -30,30 +31,47 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
   const scroller = useRef<HTMLDivElement>(null);
   const unfinished = messages.data?.runs.filter((run) => !run.ended_at) ?? [];
 
-  function send(text: string) {
+  useLinkedLine(messages);
+
+  function send(message: Outgoing) {
     scroller.current?.scrollTo({ top: 0 });
-    return postMessage(id, text);
+    return postMessage(id, message);
   }
 
   return (
     <>
-      <ChatHeader name={name} employee={employee} />
+      <ChatHeader name={name} employee={employee} menu={<ConversationMenu id={id} hasContext={employee?.host !== "external"} />} />
       {/* A reversed column stays at its end as text arrives, unless the reader has scrolled away. */}
       <div ref={scroller} className="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
         <div className="mx-auto mb-auto flex w-full max-w-3xl shrink-0 flex-col gap-4 px-4 py-6 md:px-6">
           <Earlier messages={messages} />
-          <Loaded query={messages}>{(page) => <Transcript conversationId={id} name={name} {...page} />}</Loaded>
+          <Loaded query={messages}>{(page) => <Transcript own conversationId={id} name={name} {...page} />}</Loaded>
           <Progress name={name} employee={employee} unfinished={unfinished} />
         </div>
       </div>
       <Composer
         draftName={id}
         name={name}
+        employee={employee}
         onSend={send}
         onStop={unfinished.length ? () => stopping.mutate() : undefined}
       />
     </>
   );
+}
+
+/** Search links to a line by its number, which may be on an earlier page. */
+function useLinkedLine({ data, hasNextPage, isFetching, fetchNextPage }: ReturnType<typeof useMessages>) {
+  const [params, setParams] = useSearchParams();
+  const seq = params.get("seq");
+  useEffect(() => {
+    if (!seq || !data || isFetching) return;
+    const line = document.getElementById(`line-${seq}`);
+    if (!line && hasNextPage) return void fetchNextPage();
+    line?.scrollIntoView({ block: "center" });
+    line?.animate({ backgroundColor: ["color-mix(in srgb, currentColor 15%, transparent)", "transparent"] }, 2500);
+    setParams({}, { replace: true });
+  }, [seq, data, hasNextPage, isFetching, fetchNextPage, setParams]);
 }
 
 export function Earlier({ messages }: { messages: ReturnType<typeof useMessages> }) {

@@ -11,7 +11,7 @@ import { Loaded } from "@/ui/Loaded";
 
 import { ChatHeader } from "./ChatHeader";
 import { Composer } from "./Composer";
-import { postMessage } from "./queries";
+import { type Outgoing, postMessage } from "./queries";
 
 export function NewConversation() {
   const { employeeId = "" } = useParams();
@@ -26,10 +26,10 @@ function Opening({ employee }: { employee: Employee }) {
   const drafts = useDraftShelf();
   const started = useRef<Schema<"ConversationOut">>(null);
 
-  async function send(text: string) {
+  async function send(message: Outgoing) {
     started.current ??= await data(api.POST("/api/conversations", { body: { agent_id: employee.id } }));
     const { id } = started.current;
-    await postMessage(id, text);
+    await postMessage(id, message);
     queries.setQueryData(["conversation", id], started.current);
     // Whatever was typed meanwhile comes along.
     drafts.write(id, drafts.read(id) + drafts.read(employee.id));
@@ -45,7 +45,7 @@ function Opening({ employee }: { employee: Employee }) {
         <p className="mt-2 text-lg font-semibold wrap-anywhere">{employee.name}</p>
         <p className="line-clamp-4 text-pretty text-muted">{employee.job || t("chat.greeting")}</p>
       </div>
-      <Composer draftName={employee.id} name={employee.name} onSend={send} />
+      <Composer draftName={employee.id} name={employee.name} employee={employee} onSend={send} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { t } from "i18next";
 import { Ban, Check, ChevronRight, CircleAlert, CircleDashed, Clock } from "lucide-react";
 import { useState } from "react";
 
 import { api, data, type Schema } from "@/api/client";
 import { ApprovalCard } from "@/features/approvals/ApprovalCard";
+import { describeCall } from "@/i18n/server";
 import { Spinner } from "@/ui/Button";
-
-import { describeCall } from "./tools";
 
 type ToolStep = Schema<"ToolStep">;
 
@@ -39,7 +39,7 @@ export function Step({ step, summary }: { step: ToolStep; summary: string }) {
     <details
       data-line="tool"
       data-status={step.status}
-      className="group text-sm"
+      className={clsx("group text-sm", step.by_worker && "ms-2 border-s ps-4")}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary className="-mx-1.5 flex w-fit max-w-full items-center gap-2 rounded-md px-1.5 py-0.5 text-muted hover:bg-sunken">

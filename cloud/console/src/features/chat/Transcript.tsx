@@ -1,15 +1,20 @@
 import { t } from "i18next";
-import { Fragment } from "react";
+import { Trash2 } from "lucide-react";
+import { Fragment, type ReactNode, useState } from "react";
 
 import type { Schema } from "@/api/client";
 import { breakdown, cost, type Run, tokens } from "@/features/runs/spending";
 import { fromServer } from "@/i18n/server";
 import { Avatar } from "@/ui/Avatar";
+import { IconButton } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { CopyButton } from "@/ui/Copy";
+import { Confirm } from "@/ui/Dialog";
 import { Markdown } from "@/ui/Markdown";
 import { Time } from "@/ui/Time";
 
+import { Attached } from "./Attachments";
+import { deleteMessage } from "./queries";
 import { Step } from "./Step";
 import { isStillLive, useStreams } from "./streams";
 
@@ -22,7 +27,8 @@ interface Props {
   runs: Run[];
 }
 
-export function Transcript({ conversationId, name, lines, runs }: Props) {
+export function Transcript({ conversationId, name, lines, runs, own }: Props & { own?: boolean }) {
+  const [deleting, setDeleting] = useState<string>();
   const runById = new Map(runs.map((run) => [run.id, run]));
   const lastOfRun = new Map(lines.map((line) => [line.run_id, line]));
   return (
@@ -33,36 +39,56 @@ export function Transcript({ conversationId, name, lines, runs }: Props) {
         return (
           <Fragment key={line.id}>
             {opensTurn && (
-              <Speaker name={line.sender_name ?? name} employee={line.role !== "user"} at={line.created_at} />
+              <Speaker name={line.sender_name ?? name} employee={line.role !== "user"} at={line.created_at}>
+                {own && line.role === "user" && (
+                  <IconButton
+                    icon={Trash2}
+                    label={t("chat.deleteMessage")}
+                    className="-my-1 opacity-0 group-hover:opacity-100 focus-visible:opacity-100 *:size-3.5 pointer-coarse:opacity-100"
+                    onClick={() => setDeleting(line.run_id)}
+                  />
+                )}
+              </Speaker>
             )}
             <Content line={line} run={run} />
+            <Attached conversationId={conversationId} files={line.attachments} />
             {run?.ended_at && run.model_calls > 0 && lastOfRun.get(run.id) === line && <Spent run={run} last={line} />}
           </Fragment>
         );
       })}
       <LiveReply {...{ conversationId, name, lines, runs }} />
+      {deleting && (
+        <Confirm
+          title={t("chat.deleteMessage")}
+          hint={t("chat.deleteMessageHint")}
+          submit={t("chat.delete")}
+          action={() => deleteMessage(conversationId, deleting)}
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
     </div>
   );
 }
 
-function Speaker({ name, employee, at }: { name: string; employee: boolean; at?: string }) {
+function Speaker({ name, employee, at, children }: { name: string; employee: boolean; at?: string; children?: ReactNode }) {
   return (
-    <div className="-ms-10 -mb-1.5 flex items-center gap-3 not-first:mt-3.5">
+    <div className="group -ms-10 -mb-1.5 flex items-center gap-3 not-first:mt-3.5">
       <Avatar name={name} employee={employee} />
       <span className="truncate font-semibold">{name}</span>
       {at && <Time at={at} className="-ms-1 shrink-0 text-xs text-muted" />}
+      {children}
     </div>
   );
 }
 
 function Content({ line, run }: { line: Line; run?: Run }) {
   if (line.step) return <Step step={line.step} summary={line.text} />;
-  const tone = run?.status === "failed" ? "danger" : run?.status === "out_of_budget" ? "warning" : "neutral";
+  const tone = line.routine ? "neutral" : run?.status === "failed" ? "danger" : run?.status === "out_of_budget" ? "warning" : "neutral";
   return (
-    <div data-line={line.role}>
+    <div id={`line-${line.id}`} data-line={line.role}>
       {line.role === "user" && <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{line.text}</p>}
       {line.role === "assistant" && <Markdown text={line.text} />}
-      {line.role === "notice" && <Callout tone={tone}>{fromServer(line.code, line.text)}</Callout>}
+      {line.role === "notice" && <Callout tone={tone}>{fromServer(line.code, line.text, line.values)}</Callout>}
     </div>
   );
 }

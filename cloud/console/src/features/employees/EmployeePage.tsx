@@ -2,7 +2,6 @@ import { t } from "i18next";
 import { Activity, Folder, MessageSquare } from "lucide-react";
 import { useParams } from "react-router";
 
-import { api, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
 import { EmployeeMcp } from "@/features/mcp/EmployeeMcp";
 import { EmployeeMemory } from "@/features/memory/EmployeeMemory";
@@ -21,10 +20,9 @@ import { SettingsForm } from "@/ui/SettingsForm";
 import { NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
 import { changedLevels, Levels } from "./Levels";
 import { Presence } from "./Presence";
-import { at, type Employee, useEmployee } from "./queries";
+import { change, type Employee, useEmployee } from "./queries";
+import { Rollover } from "./Rollover";
 
-const change = (employee: Employee, body: Schema<"AgentChange">) =>
-  api.PATCH("/api/agents/{agent_id}", { params: at(employee), body });
 
 const TABS = [
   ["memory", EmployeeMemory],
@@ -74,6 +72,7 @@ function Settings({ employee }: { employee: Employee }) {
           <EmployeeModels employee={employee} />
           <Autonomy employee={employee} />
           <Limits employee={employee} />
+          <Rollover employee={employee} />
         </>
       )}
       {isAdmin && <Managers employee={employee} />}

@@ -18,3 +18,6 @@ export const useEmployees = () =>
     queryKey: ["agents", "all"],
     queryFn: () => everything((query) => api.GET("/api/agents", { params: { query } })),
   });
+
+export const change = (employee: Employee, body: Schema<"AgentChange">) =>
+  api.PATCH("/api/agents/{agent_id}", { params: at(employee), body });
