@@ -33,7 +33,11 @@ export interface paths {
         get: operations["get_conversation"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Conversation
+         * @description For good. Work that is under way in it is stopped.
+         */
+        delete: operations["delete_conversation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -71,6 +75,83 @@ export interface paths {
         put?: never;
         /** Stop */
         post: operations["stop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/messages/{own_message_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Message
+         * @description For good, with the steps and the reply that it led to.
+         */
+        delete: operations["delete_message"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/attachments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Attachment
+         * @description The body is the file. A message then names its id.
+         */
+        post: operations["upload_attachment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/attachments/{attachment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Attachment
+         * @description Always as a download, so that no file is ever a page of the console's origin.
+         */
+        get: operations["get_attachment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/context": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Context */
+        get: operations["get_context"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -908,6 +989,253 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Secrets */
+        get: operations["list_secrets"];
+        put?: never;
+        /** Add Secret */
+        post: operations["add_secret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/secrets/{secret_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Secret */
+        delete: operations["remove_secret"];
+        options?: never;
+        head?: never;
+        /** Change Secret */
+        patch: operations["change_secret"];
+        trace?: never;
+    };
+    "/api/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Library
+         * @description By name, or with `q` the best match first.
+         */
+        get: operations["list_library"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Skills
+         * @description The body is a zip of one or more skills, or one Markdown file. `filename` names a skill that states no name.
+         */
+        post: operations["upload_skills"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills/{skill_name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Skill */
+        get: operations["get_skill"];
+        put?: never;
+        post?: never;
+        /** Remove From Library */
+        delete: operations["remove_from_library"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/skills/{skill_name}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Skill */
+        get: operations["download_skill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Installed Skills
+         * @description For a laptop's employee, these are the ones that it was hired with.
+         */
+        get: operations["list_installed_skills"];
+        put?: never;
+        /** Install Skill */
+        post: operations["install_skill"];
+        /**
+         * Remove Skill
+         * @description `path` is as the list gives it.
+         */
+        delete: operations["remove_skill"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/skills/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Share Skill */
+        post: operations["share_skill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Templates */
+        get: operations["list_templates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/templates/{template}/hire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hire From Template
+         * @description Without a `job`, it has the template's.
+         */
+        post: operations["hire_from_template"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/clone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Clone Agent */
+        post: operations["clone_agent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Agent
+         * @description A zip of its settings and shared files. `files` are those that are neither instructions nor memory.
+         */
+        get: operations["export_agent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Agent
+         * @description The body is an exported zip.
+         */
+        post: operations["import_agent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1241,6 +1569,42 @@ export interface components {
          * @enum {string}
          */
         ApprovalStatus: "pending" | "approved" | "denied" | "expired" | "cancelled";
+        /** ArchiveContents */
+        ArchiveContents: {
+            /** Name */
+            name: string;
+            /** Job */
+            job: string;
+            /** Instructions */
+            instructions: components["schemas"]["ShownFile"][];
+            /** Memory */
+            memory: components["schemas"]["ShownFile"][];
+            /** Files */
+            files: {
+                [key: string]: number;
+            };
+            /** Freer */
+            freer: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /** Raised */
+            raised: components["schemas"]["RaisedLimit"][];
+        };
+        /**
+         * Aside
+         * @description What Staffroom itself tells the model, between messages.
+         */
+        Aside: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "aside";
+            /** About */
+            about: string;
+            /** Text */
+            text: string;
+        };
         /** Asked */
         Asked: {
             /**
@@ -1278,6 +1642,21 @@ export interface components {
              * Format: date-time
              */
             expires_at: string;
+        };
+        /**
+         * Attachment
+         * @description A file as it was when it was sent, whatever becomes of it in the workspace.
+         */
+        Attachment: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
         };
         /** AuditOut */
         AuditOut: {
@@ -1323,11 +1702,64 @@ export interface components {
             /** Owner Name */
             owner_name: string;
             profile: components["schemas"]["Profile"];
+            /**
+             * Colleagues
+             * @default []
+             */
+            colleagues: string[];
+        };
+        /**
+         * Briefed
+         * @description The system prompt in named sections: all of it, or the sections that changed since.
+         */
+        Briefed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "briefed";
+            /** Sections */
+            sections: {
+                [key: string]: string;
+            };
+            /** Snapshot */
+            snapshot: boolean;
         };
         /** Changes */
         Changes: {
             /** Changes */
             changes: components["schemas"]["FileChange"][];
+        };
+        /**
+         * Chose
+         * @description The conversation's own choice of model.
+         */
+        Chose: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "chose";
+            /** Model Id */
+            model_id: string | null;
+        };
+        /** Cloning */
+        Cloning: {
+            /** Name */
+            name: string;
+            host?: components["schemas"]["HostKind"] | null;
+            /** @default private */
+            visibility?: components["schemas"]["Visibility"];
+            /**
+             * Memory
+             * @default false
+             */
+            memory?: boolean;
+            /**
+             * Files
+             * @default true
+             */
+            files?: boolean;
         };
         /** Colleague */
         Colleague: {
@@ -1344,6 +1776,64 @@ export interface components {
             description: string;
             /** Channels */
             channels: string[];
+        };
+        /**
+         * Compacted
+         * @description From here on, requests are made from this and from the entries since `start`. All others stay stored.
+         */
+        Compacted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "compacted";
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "pruned" | "summarised" | "abridged" | "afresh";
+            /**
+             * Start
+             * Format: uuid
+             */
+            start: string;
+            /** Sections */
+            sections: {
+                [key: string]: string;
+            };
+            /** Dropped */
+            dropped?: string | null;
+            /**
+             * Clipped
+             * @default {}
+             */
+            clipped?: {
+                [key: string]: number;
+            };
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /**
+             * Rules
+             * @default []
+             */
+            rules?: string[];
+            /**
+             * Exposed
+             * @default false
+             */
+            exposed?: boolean;
+            /**
+             * Seen
+             * @default {}
+             */
+            seen?: {
+                [key: string]: string;
+            };
+            /** Model Id */
+            model_id?: string | null;
         };
         /** CompanyChange */
         CompanyChange: {
@@ -1389,6 +1879,18 @@ export interface components {
              * @default false
              */
             key_from_environment?: boolean;
+        };
+        /**
+         * Context
+         * @description What the next request will begin with. It is the last request, and the reply to it.
+         */
+        Context: {
+            /** Parts */
+            parts: components["schemas"]["Part"][];
+            /** Messages Left Out */
+            messages_left_out: number;
+            /** Measured Tokens */
+            measured_tokens: number | null;
         };
         /** ConversationChanged */
         ConversationChanged: {
@@ -1460,6 +1962,24 @@ export interface components {
              * @default
              */
             reason?: string;
+        };
+        /**
+         * Delegated
+         * @description A step of the temporary worker that a call started.
+         */
+        Delegated: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "delegated";
+            /**
+             * Call Id
+             * Format: uuid
+             */
+            call_id: string;
+            /** Step */
+            step: components["schemas"]["Replied"] | components["schemas"]["Started"] | components["schemas"]["ToolResult"] | components["schemas"]["Aside"] | components["schemas"]["Compacted"];
         };
         /** DeviceOut */
         DeviceOut: {
@@ -1671,6 +2191,11 @@ export interface components {
             created_at: string;
             /** Local Time */
             local_time: string;
+            /**
+             * Attachments
+             * @default []
+             */
+            attachments: components["schemas"]["Attachment"][];
             /** History */
             history: components["schemas"]["HistoryItem"][];
         };
@@ -1708,6 +2233,41 @@ export interface components {
              * Format: date-time
              */
             expires_at: string;
+        };
+        /** Installation */
+        Installation: {
+            /** Name */
+            name: string;
+            /** Digest */
+            digest?: string | null;
+            /**
+             * Replace
+             * @default false
+             */
+            replace?: boolean;
+        };
+        /** InstalledSkill */
+        InstalledSkill: {
+            /** Name */
+            name: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Description Zh
+             * @default
+             */
+            description_zh: string;
+            /** Path */
+            path: string;
+            /** Shared */
+            shared: boolean;
+            /** Code */
+            code: string | null;
+            /** Reason */
+            reason: string | null;
         };
         /** InvitationOut */
         InvitationOut: {
@@ -1756,6 +2316,11 @@ export interface components {
              * @default []
              */
             ended: string[];
+            /**
+             * Erasures
+             * @default []
+             */
+            erasures: string[];
             badge: components["schemas"]["Badge"] | null;
             /** Badge Digest */
             badge_digest: string;
@@ -1787,6 +2352,11 @@ export interface components {
              * @default []
              */
             decided?: string[];
+            /**
+             * Erased
+             * @default []
+             */
+            erased?: string[];
             /**
              * Badge Digest
              * @default
@@ -1824,7 +2394,24 @@ export interface components {
             sender_name: string | null;
             /** Code */
             code: string | null;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: string;
+            };
+            /**
+             * Routine
+             * @default false
+             */
+            routine: boolean;
             step: components["schemas"]["ToolStep"] | null;
+            /**
+             * Attachments
+             * @default []
+             */
+            attachments: components["schemas"]["Attachment"][];
         };
         /** ListChanged */
         ListChanged: {
@@ -1914,6 +2501,30 @@ export interface components {
         /** ModelChange */
         ModelChange: {
             /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /** Context Tokens */
+            context_tokens?: number | null;
+            /** Output Tokens */
+            output_tokens?: number | null;
+            /**
+             * Vision
+             * @default false
+             */
+            vision?: boolean;
+            /** Temperature */
+            temperature?: number | null;
+            /** Reasoning Effort */
+            reasoning_effort?: ("low" | "medium" | "high") | null;
+            /** Input Price */
+            input_price?: (number | string) | null;
+            /** Cached Price */
+            cached_price?: (number | string) | null;
+            /** Output Price */
+            output_price?: (number | string) | null;
+            /**
              * Model
              * @default
              */
@@ -1925,19 +2536,21 @@ export interface components {
             base_url?: string;
             /**
              * Api Key
+             * @description One, or several with commas.
              * @default
              */
             api_key?: string;
-            /** Input Price */
-            input_price?: (number | string) | null;
-            /** Output Price */
-            output_price?: (number | string) | null;
             /**
              * Is Default
              * @default false
              */
             is_default?: boolean;
         };
+        /**
+         * ModelKind
+         * @enum {string}
+         */
+        ModelKind: "chat" | "embedding";
         /** ModelOut */
         ModelOut: {
             /**
@@ -1945,6 +2558,11 @@ export interface components {
              * Format: uuid
              */
             id: string;
+            kind: components["schemas"]["ModelKind"];
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
             /** Provider */
             provider: string;
             /** Model */
@@ -1953,10 +2571,24 @@ export interface components {
             base_url: string;
             /** Has Key */
             has_key: boolean;
+            /** Key Masks */
+            key_masks: string[];
             /** Is Default */
             is_default: boolean;
+            /** Context Tokens */
+            context_tokens: number | null;
+            /** Output Tokens */
+            output_tokens: number | null;
+            /** Vision */
+            vision: boolean;
+            /** Temperature */
+            temperature: number | null;
+            /** Reasoning Effort */
+            reasoning_effort: ("low" | "medium" | "high") | null;
             /** Input Price */
             input_price: number | null;
+            /** Cached Price */
+            cached_price: number | null;
             /** Output Price */
             output_price: number | null;
         };
@@ -1984,6 +2616,11 @@ export interface components {
              * @default false
              */
             background?: boolean;
+            /**
+             * Watched
+             * @default true
+             */
+            watched?: boolean;
             /** Model Id */
             model_id?: string | null;
         };
@@ -2059,11 +2696,43 @@ export interface components {
         };
         /** NewMessage */
         NewMessage: {
-            /** Text */
-            text: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Attachment Ids
+             * @default []
+             */
+            attachment_ids?: string[];
         };
         /** NewModel */
         NewModel: {
+            /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /** Context Tokens */
+            context_tokens?: number | null;
+            /** Output Tokens */
+            output_tokens?: number | null;
+            /**
+             * Vision
+             * @default false
+             */
+            vision?: boolean;
+            /** Temperature */
+            temperature?: number | null;
+            /** Reasoning Effort */
+            reasoning_effort?: ("low" | "medium" | "high") | null;
+            /** Input Price */
+            input_price?: (number | string) | null;
+            /** Cached Price */
+            cached_price?: (number | string) | null;
+            /** Output Price */
+            output_price?: (number | string) | null;
             /** Provider */
             provider: string;
             /** Base Url */
@@ -2077,10 +2746,8 @@ export interface components {
             key_from_environment?: boolean;
             /** Model */
             model: string;
-            /** Input Price */
-            input_price?: (number | string) | null;
-            /** Output Price */
-            output_price?: (number | string) | null;
+            /** @default chat */
+            kind?: components["schemas"]["ModelKind"];
         };
         /** NewPerson */
         NewPerson: {
@@ -2126,6 +2793,30 @@ export interface components {
              */
             description?: string;
         };
+        /** NewSecret */
+        NewSecret: {
+            /** Name */
+            name: string;
+            /** Value */
+            value: string;
+            /** Hosts */
+            hosts: string[];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Agent Ids
+             * @default []
+             */
+            agent_ids?: string[];
+            /**
+             * For All Agents
+             * @default false
+             */
+            for_all_agents?: boolean;
+        };
         /** NewTenant */
         NewTenant: {
             /** Name */
@@ -2146,6 +2837,18 @@ export interface components {
             code: string;
             /** Text */
             text: string;
+            /**
+             * Values
+             * @default {}
+             */
+            values?: {
+                [key: string]: string;
+            };
+            /**
+             * Routine
+             * @default false
+             */
+            routine?: boolean;
         };
         /** Ok */
         Ok: {
@@ -2215,6 +2918,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[InstalledSkill] */
+        Page_InstalledSkill_: {
+            /** Items */
+            items: components["schemas"]["InstalledSkill"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[InvitationOut] */
         Page_InvitationOut_: {
             /** Items */
@@ -2236,10 +2946,10 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
-        /** Page[Provider] */
-        Page_Provider_: {
+        /** Page[ProviderOut] */
+        Page_ProviderOut_: {
             /** Items */
-            items: components["schemas"]["Provider"][];
+            items: components["schemas"]["ProviderOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2257,10 +2967,31 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[SecretOut] */
+        Page_SecretOut_: {
+            /** Items */
+            items: components["schemas"]["SecretOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[SignInOut] */
         Page_SignInOut_: {
             /** Items */
             items: components["schemas"]["SignInOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[SkillOut] */
+        Page_SkillOut_: {
+            /** Items */
+            items: components["schemas"]["SkillOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[TemplateOut] */
+        Page_TemplateOut_: {
+            /** Items */
+            items: components["schemas"]["TemplateOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2284,6 +3015,22 @@ export interface components {
             items: string[];
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** Part */
+        Part: {
+            /** Source */
+            source: ("system" | "briefing" | "summary" | "message" | "aside" | "reply" | "result") | "tools";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Tokens */
+            tokens: number;
+            /**
+             * Characters Cut
+             * @default 0
+             */
+            characters_cut: number;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -2385,8 +3132,8 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["Step"][];
         };
-        /** Provider */
-        Provider: {
+        /** ProviderOut */
+        ProviderOut: {
             /** Id */
             id: string;
             /** Name */
@@ -2395,6 +3142,8 @@ export interface components {
             base_url: string | null;
             /** Key Variable */
             key_variable: string | null;
+            /** Embeds */
+            embeds: boolean;
         };
         /** ProxyRequest */
         ProxyRequest: {
@@ -2404,6 +3153,18 @@ export interface components {
              */
             run_id: string;
             request: components["schemas"]["ModelRequest"];
+        };
+        /** RaisedLimit */
+        RaisedLimit: {
+            /**
+             * Name
+             * @enum {string}
+             */
+            name: "max_tool_rounds" | "max_llm_calls_per_day";
+            /** Value */
+            value: number;
+            /** Allowed */
+            allowed: boolean;
         };
         /** Ready */
         Ready: {
@@ -2547,6 +3308,8 @@ export interface components {
             model_calls: number;
             /** Input Tokens */
             input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
             /** Output Tokens */
             output_tokens: number;
             /** Estimated */
@@ -2571,6 +3334,57 @@ export interface components {
          * @enum {string}
          */
         Scope: "personal" | "shared";
+        /** SecretChange */
+        SecretChange: {
+            /**
+             * Value
+             * @default
+             */
+            value?: string;
+            /**
+             * Hosts
+             * @default []
+             */
+            hosts?: string[];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+            /**
+             * Agent Ids
+             * @default []
+             */
+            agent_ids?: string[];
+            /**
+             * For All Agents
+             * @default false
+             */
+            for_all_agents?: boolean;
+        };
+        /** SecretOut */
+        SecretOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Hosts */
+            hosts: string[];
+            /** Agent Ids */
+            agent_ids: string[];
+            /** For All Agents */
+            for_all_agents: boolean;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
         /** Send */
         Send: {
             /** Target */
@@ -2661,6 +3475,15 @@ export interface components {
             /** Share With */
             share_with: string[];
         };
+        /** ShownFile */
+        ShownFile: {
+            /** Path */
+            path: string;
+            /** Size */
+            size: number;
+            /** Text */
+            text: string | null;
+        };
         /** SignInOut */
         SignInOut: {
             /**
@@ -2678,6 +3501,82 @@ export interface components {
             /** Current */
             current: boolean;
         };
+        /** SkillContents */
+        SkillContents: {
+            /** Name */
+            name: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Description Zh
+             * @default
+             */
+            description_zh: string;
+            /** Digest */
+            digest: string;
+            /** Id */
+            id: string | null;
+            /** Added By */
+            added_by: string | null;
+            /** Needs */
+            needs: string[];
+            /** Files */
+            files: components["schemas"]["ShownFile"][];
+        };
+        /** SkillOut */
+        SkillOut: {
+            /** Name */
+            name: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Description Zh
+             * @default
+             */
+            description_zh: string;
+            /** Digest */
+            digest: string;
+            /** Id */
+            id: string | null;
+            /** Added By */
+            added_by: string | null;
+        };
+        /** SkillRef */
+        SkillRef: {
+            /** Path */
+            path: string;
+        };
+        /** Skipped */
+        Skipped: {
+            /** Path */
+            path: string;
+            /** Code */
+            code: string;
+            /** Reason */
+            reason: string;
+        };
+        /**
+         * Started
+         * @description Written before an effect that cannot commit together with its result.
+         */
+        Started: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "started";
+            /**
+             * Call Id
+             * Format: uuid
+             */
+            call_id: string;
+        };
         /** Step */
         Step: {
             /** Number */
@@ -2688,7 +3587,25 @@ export interface components {
              */
             run_id: string;
             /** Body */
-            body: components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Notice"] | components["schemas"]["Ended"];
+            body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice"] | components["schemas"]["Ended"];
+        };
+        /** TemplateOut */
+        TemplateOut: {
+            /** Id */
+            id: string;
+            en: components["schemas"]["TemplateWords"];
+            zh: components["schemas"]["TemplateWords"];
+            /** Skills */
+            skills: string[];
+        };
+        /** TemplateWords */
+        TemplateWords: {
+            /** Name */
+            name: string;
+            /** Blurb */
+            blurb: string;
+            /** Job */
+            job: string;
         };
         /** TextStreamed */
         TextStreamed: {
@@ -2768,6 +3685,11 @@ export interface components {
              */
             images?: components["schemas"]["Image"][];
             /**
+             * Attachments
+             * @default []
+             */
+            attachments?: components["schemas"]["Attachment"][];
+            /**
              * Outside
              * @default false
              */
@@ -2789,6 +3711,8 @@ export interface components {
             approval_id: string | null;
             /** Decided By */
             decided_by: string | null;
+            /** By Worker */
+            by_worker: boolean;
         };
         /** Trial */
         Trial: {
@@ -2796,6 +3720,13 @@ export interface components {
             reply: string;
             /** Milliseconds */
             milliseconds: number;
+        };
+        /** Uploaded */
+        Uploaded: {
+            /** Added */
+            added: string[];
+            /** Skipped */
+            skipped: components["schemas"]["Skipped"][];
         };
         /** ValidationError */
         ValidationError: {
@@ -2982,6 +3913,35 @@ export interface operations {
             };
         };
     };
+    delete_conversation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_messages: {
         parameters: {
             query?: {
@@ -3068,6 +4028,130 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+                own_message_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    upload_attachment: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_attachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+                attachment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_context: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Context"];
+                };
             };
             /** @description Validation Error */
             422: {
@@ -4492,6 +5576,7 @@ export interface operations {
     list_models: {
         parameters: {
             query?: {
+                kind?: components["schemas"]["ModelKind"];
                 cursor?: string | null;
                 limit?: number;
                 q?: string;
@@ -4570,7 +5655,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_Provider_"];
+                    "application/json": components["schemas"]["Page_ProviderOut_"];
                 };
             };
         };
@@ -4966,6 +6051,581 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Token"];
+                };
+            };
+        };
+    };
+    list_secrets: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_SecretOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSecret"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                secret_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                secret_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_library: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_SkillOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    upload_skills: {
+        parameters: {
+            query?: {
+                filename?: string;
+                replace?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                skill_name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillContents"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_from_library: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                skill_name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    download_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                skill_name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_installed_skills: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_InstalledSkill_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    install_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Installation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_skill: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    share_skill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillRef"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_templates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_TemplateOut_"];
+                };
+            };
+        };
+    };
+    hire_from_template: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                template: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAgent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentWithKey"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    clone_agent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Cloning"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentWithKey"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_agent: {
+        parameters: {
+            query?: {
+                memory?: boolean;
+                files?: boolean;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    import_agent: {
+        parameters: {
+            query?: {
+                preview?: boolean;
+                name?: string | null;
+                job?: string | null;
+                host?: components["schemas"]["HostKind"];
+                visibility?: components["schemas"]["Visibility"];
+                owner_id?: string | null;
+                loosen?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentWithKey"] | components["schemas"]["ArchiveContents"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

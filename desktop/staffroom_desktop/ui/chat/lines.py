@@ -55,7 +55,7 @@ class Said(Frame):
         placed.setStretch(1, 1000)
         attached = [row(None, files.sent(attachment, None)) for attachment in line.attachments]
         erase = [Button(tr("Delete message"), lambda: actions.erase(line.run_id), "icon", "bin")] if actions else []
-        foot = row(None, Label(when(line.created_at), "small"), *erase or [4], gap=2)
+        foot = row(None, Label(when(line.created_at), "small"), *erase, 4, gap=2)
         super().__init__(column(placed, *attached, foot, gap=2))
         if not line.text.strip():
             bubble.hide()

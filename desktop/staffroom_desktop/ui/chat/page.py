@@ -170,7 +170,9 @@ class ChatPage(Frame):
         chat_id = self._notebook.chat
 
         def erase() -> None:
-            self._problem.attempt(self._engine.erase(chat_id, message_id), then=lambda _: message_id or self.open(None))
+            if message_id is None:
+                self.open(None)
+            self._problem.attempt(self._engine.erase(chat_id, message_id))
 
         whole = tr("Delete this chat for good? Files that it saved stay in the workspace.")
         self._question.ask(tr("Delete this message and its reply for good?") if message_id else whole, erase)

@@ -27,7 +27,11 @@ export function Attached({ conversationId, files }: { conversationId: string; fi
     <ul className="my-0.5 flex flex-wrap gap-2">
       {files.map((file) => (
         <Chip key={file.id} file={file}>
-          <IconButton icon={Download} label={t("chat.download", { name: file.name })} onClick={() => saving.mutate(file)} />
+          <IconButton
+            icon={Download}
+            label={t("chat.download", { name: file.name })}
+            onClick={() => saving.mutate(file)}
+          />
         </Chip>
       ))}
     </ul>

@@ -94,7 +94,11 @@ export function Composer({ draftName, name, employee, onSend, onStop }: Props) {
       {me.company.is_sample && !onStop && (
         <div className="flex flex-wrap gap-2">
           {SAMPLE_PROMPTS.map((prompt) => (
-            <Button key={prompt} className="font-normal" onClick={() => sending.mutate({ text: t(`chat.sample.${prompt}`), files: [] })}>
+            <Button
+              key={prompt}
+              className="font-normal"
+              onClick={() => sending.mutate({ text: t(`chat.sample.${prompt}`), files: [] })}
+            >
               {t(`chat.sample.${prompt}`)}
             </Button>
           ))}
@@ -120,7 +124,9 @@ export function Composer({ draftName, name, employee, onSend, onStop }: Props) {
           onPaste={({ clipboardData }) => clipboardData.types.includes("text/plain") || attach(clipboardData.files)}
         />
         <div className="flex items-center justify-end gap-2 px-2 pb-2">
-          {takesFiles && <IconButton icon={Paperclip} label={t("chat.attach")} onClick={() => picker.current?.click()} />}
+          {takesFiles && (
+            <IconButton icon={Paperclip} label={t("chat.attach")} onClick={() => picker.current?.click()} />
+          )}
           <input
             ref={picker}
             type="file"

@@ -40,7 +40,11 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
 
   return (
     <>
-      <ChatHeader name={name} employee={employee} menu={<ConversationMenu id={id} hasContext={employee?.host !== "external"} />} />
+      <ChatHeader
+        name={name}
+        employee={employee}
+        menu={<ConversationMenu id={id} hasContext={employee?.host !== "external"} />}
+      />
       {/* A reversed column stays at its end as text arrives, unless the reader has scrolled away. */}
       <div ref={scroller} className="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
         <div className="mx-auto mb-auto flex w-full max-w-3xl shrink-0 flex-col gap-4 px-4 py-6 md:px-6">

@@ -70,7 +70,17 @@ export function Transcript({ conversationId, name, lines, runs, own }: Props & {
   );
 }
 
-function Speaker({ name, employee, at, children }: { name: string; employee: boolean; at?: string; children?: ReactNode }) {
+function Speaker({
+  name,
+  employee,
+  at,
+  children,
+}: {
+  name: string;
+  employee: boolean;
+  at?: string;
+  children?: ReactNode;
+}) {
   return (
     <div className="group -ms-10 -mb-1.5 flex items-center gap-3 not-first:mt-3.5">
       <Avatar name={name} employee={employee} />
@@ -83,7 +93,13 @@ function Speaker({ name, employee, at, children }: { name: string; employee: boo
 
 function Content({ line, run }: { line: Line; run?: Run }) {
   if (line.step) return <Step step={line.step} summary={line.text} />;
-  const tone = line.routine ? "neutral" : run?.status === "failed" ? "danger" : run?.status === "out_of_budget" ? "warning" : "neutral";
+  const tone = line.routine
+    ? "neutral"
+    : run?.status === "failed"
+      ? "danger"
+      : run?.status === "out_of_budget"
+        ? "warning"
+        : "neutral";
   return (
     <div id={`line-${line.id}`} data-line={line.role}>
       {line.role === "user" && <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{line.text}</p>}

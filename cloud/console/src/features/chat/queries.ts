@@ -59,7 +59,8 @@ export const useContextOf = (id: string) =>
     gcTime: 0,
   });
 
-export const deleteConversation = (id: string) => api.DELETE("/api/conversations/{conversation_id}", { params: at(id) });
+export const deleteConversation = (id: string) =>
+  api.DELETE("/api/conversations/{conversation_id}", { params: at(id) });
 
 export const deleteMessage = (id: string, messageId: string) =>
   api.DELETE("/api/conversations/{conversation_id}/messages/{own_message_id}", {

@@ -84,7 +84,10 @@ export const chat = texts({
       "Earlier messages that are left out: {{count}}. The employee can still search them.",
       "未包含的较早消息：{{count}} 条。员工仍可搜索它们。",
     ],
-    cut: ["The last {{characters}} characters of {{name}} are left out.", "{{name}} 的最后 {{characters}} 个字符未包含。"],
+    cut: [
+      "The last {{characters}} characters of {{name}} are left out.",
+      "{{name}} 的最后 {{characters}} 个字符未包含。",
+    ],
     more: ["Show {{count}} earlier parts", "显示更早的 {{count}} 项"],
     sources: {
       system: ["Instructions", "指令"],

@@ -23,7 +23,6 @@ import { Presence } from "./Presence";
 import { change, type Employee, useEmployee } from "./queries";
 import { Rollover } from "./Rollover";
 
-
 const TABS = [
   ["memory", EmployeeMemory],
   ["skills", EmployeeSkills],

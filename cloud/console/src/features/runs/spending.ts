@@ -11,4 +11,9 @@ export const tokens = (run: Run) => (run.estimated ? "≈ " : "") + count(run.in
 export const cost = (run: Run) => (run.cost !== null ? money(run.cost) : run.model_calls ? t("runs.noPrice") : "–");
 
 export const breakdown = (run: Run) =>
-  t("runs.breakdown", { input: count(run.input_tokens), cached: count(run.cached_tokens), output: count(run.output_tokens), calls: run.model_calls });
+  t("runs.breakdown", {
+    input: count(run.input_tokens),
+    cached: count(run.cached_tokens),
+    output: count(run.output_tokens),
+    calls: run.model_calls,
+  });
