@@ -101,6 +101,8 @@ def _start(settings: "Settings", address: tuple[str, int] | None, *, jobs: bool,
     with ExitStack() as stack:
         postgres = stack.enter_context(installation.database(settings, exclusive=everything))
         listener = stack.enter_context(server.listen_on(*address)) if address else None
+        if address and listener:
+            settings.listening_at = _local_url(address[0], listener.getsockname()[1])
         # A second Ctrl-C must not leave the embedded database running.
         for number in server.STOP_SIGNALS:
             stack.callback(signal.signal, number, signal.SIG_IGN)

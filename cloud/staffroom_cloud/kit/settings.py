@@ -15,6 +15,8 @@ class Settings(BaseSettings):
     secret_key: SecretStr | None = Field(default=None, min_length=32)
     setup_token: SecretStr | None = None
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
+    listening_at: str | None = None
+    """Set at start. Links made outside a request use it when there is no `public_url`."""
     allowed_hosts: list[str] = []
     """Private hosts, each as `host` or `host:port`, that companies' models, MCP servers and employees may reach."""
     chromium: str | None = None

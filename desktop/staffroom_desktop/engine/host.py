@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from staffroom_desktop.engine.attachments import LocalAttachments
@@ -17,7 +17,8 @@ from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.agent import briefing
 from staffroom_shared.agent.attachments import CompanyAttachments
 from staffroom_shared.llm.model import OnText
-from staffroom_shared.tools.context import Attachments
+from staffroom_shared.skills import starter
+from staffroom_shared.tools.context import Attachments, ToolError
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.policy import Policy
 from staffroom_shared.wire.transcript import Body, Entry
@@ -64,11 +65,20 @@ class LaptopHost:
     async def prepare(self) -> None:
         """Load the transcript, and bring its briefing up to date. A guest is told nothing from the owner's files."""
         self.entries = await self._desk.store.entries(self._run.conversation_id)
+        await self._move_in()
         contents = {} if self.guest else await self._desk.files.briefing()
         badge = self._desk.link.badge
         sections = briefing.compose(badge.profile, contents, () if self.guest else badge.colleagues)
         if news := briefing.news(self.entries, sections):
             await self.append(news)
+
+    async def _move_in(self) -> None:
+        """An employee hired from a template or an archive brings files. Once only, so that a deleted one stays so."""
+        if not self._desk.store.has_moved_in:
+            async with self._desk.writing:
+                with suppress(ToolError):
+                    await starter.seed(self.files, self.company)
+                    await self._desk.store.moved_in()
 
     def stop(self) -> None:
         self._stopped = True

@@ -21,8 +21,8 @@ WHY_CHARS = 500
 
 _MIGRATIONS = [
     """
-    CREATE TABLE installation (id TEXT NOT NULL, issued INTEGER NOT NULL);
-    INSERT INTO installation VALUES (lower(hex(randomblob(16))), 0);
+    CREATE TABLE installation (id TEXT NOT NULL, issued INTEGER NOT NULL, moved_in INTEGER NOT NULL);
+    INSERT INTO installation VALUES (lower(hex(randomblob(16))), 0, 0);
     CREATE TABLE conversations (
         id TEXT PRIMARY KEY, local INTEGER NOT NULL, guest INTEGER NOT NULL, title TEXT NOT NULL,
         last_seq INTEGER NOT NULL DEFAULT 0, window_start INTEGER NOT NULL DEFAULT 0,
@@ -69,7 +69,13 @@ class Run:
 class Store(Database):
     def __init__(self, home: Home, agent_id: UUID) -> None:
         super().__init__(home.root / f"employee-{agent_id}.sqlite", _MIGRATIONS)
-        self.installation = UUID(self.sql.execute("SELECT id FROM installation").fetchone()[0])
+        installation, self.has_moved_in = self.sql.execute("SELECT id, moved_in FROM installation").fetchone()
+        self.installation = UUID(installation)
+
+    @transaction
+    def moved_in(self) -> None:
+        self.sql.execute("UPDATE installation SET moved_in = 1")
+        self.has_moved_in = True
 
     @transaction
     def post(self, conversation_id: UUID, said: Said, files: Sequence[bytes] = ()) -> UUID:

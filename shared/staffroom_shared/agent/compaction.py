@@ -62,9 +62,9 @@ async def compact(host: Host, model: Model, room: int, *, everything: bool = Fal
     if free < LEAST_ROOM:
         raise ModelError("briefing_too_long", _NO_ROOM)
     draft = draft.pruned()
-    if everything or draft.size > fixed + free // 2:
+    if everything or draft.lasting_size > fixed + free // 2:
         shorter = draft.keeping(0 if everything else fixed + free // 4)
-        if shorter.with_summary("").clipped_to(room).size > room:
+        if shorter.without_summary().lasting_size > room:
             raise ContextFull(room)
         draft = await _summarised(draft, shorter, Summariser(model, room, min(free // 6, MAX_SUMMARY_TOKENS), focus))
     await host.append(draft.clipped_to(room - free // 8).plan)
@@ -99,8 +99,13 @@ class _Draft:
     def size(self) -> int:
         return size_of(request_from(self.window))
 
-    def with_summary(self, summary: str) -> "_Draft":
-        return self.but(summary=summary, rules=())
+    @property
+    def lasting_size(self) -> int:
+        """Once the newest results have been read and pruned. No summary makes room for one that is too large."""
+        return self.but(clipped=self.plan.clipped | dict.fromkeys(self._unread(), PRUNED_CHARS)).size
+
+    def without_summary(self) -> "_Draft":
+        return self.but(summary="", rules=())
 
     def pruned(self) -> "_Draft":
         """All but the results that the model has yet to read."""
@@ -116,7 +121,9 @@ class _Draft:
         cuts = [self.but(start=start) for start in starts[: starts.index(run_id) + 1]]
         replies = [entry.body.id for entry in cuts[-1].window.entries if entry.body.kind == "replied"]
         cuts += [cuts[-1].but(dropped=reply_id) for reply_id in replies[: -1 if self._unread() else None]]
-        return cuts[bisect_left(cuts, True, hi=len(cuts) - 1, key=lambda cut: cut.with_summary("").size <= size)]
+        return cuts[
+            bisect_left(cuts, True, hi=len(cuts) - 1, key=lambda cut: cut.without_summary().lasting_size <= size)
+        ]
 
     def clipped_to(self, size: int) -> "_Draft":
         if self.size <= size:

@@ -35,7 +35,7 @@ class RunEnded(Wire):
 
 
 class ListChanged(Wire):
-    type: Literal["approvals.changed", "agents.changed", "volumes.changed"]
+    type: Literal["approvals.changed", "agents.changed", "volumes.changed", "pages.changed"]
 
 
 Event = Annotated[Ready | TextStreamed | ConversationChanged | RunEnded | ListChanged, Field(discriminator="type")]
