@@ -33,12 +33,18 @@ async def test_no_link_is_followed(home, files, tmp_path):
         files.write("out/new.txt", b"x"),
         files.write("dangling", b"x"),
         files.write("harmless.md", b"new rules"),
+        files.move("soul.md", "out/new.txt"),
+        files.move("soul.md", "dangling"),
     ):
         with pytest.raises(FileProblem, match="links are not followed"):
             await attempt
 
     assert await files.read_existing(["memory.md", "soul.md"]) == {"soul.md": b"rules"}
     assert [item async for item in files.walk("")] == [("soul.md", b"rules")]
+    assert await files.listing(["out", "out/secret.txt", "memory.md"], 10) == []
+    assert await files.read_many(["out/secret.txt", "memory.md"], 100) == {}
+    with pytest.raises(FileProblem, match="no file"):
+        await files.move("out/secret.txt", "mine.txt")
     assert not (tmp_path / "new.txt").exists()
 
 

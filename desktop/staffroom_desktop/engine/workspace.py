@@ -10,6 +10,8 @@ import unicodedata
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,19 +21,20 @@ from staffroom_desktop.engine.home import Home
 from staffroom_shared.files.paths import is_briefing_file
 from staffroom_shared.files.workspace import (
     MAX_READ_BYTES,
-    MAX_SEARCHED_FILE_BYTES,
     Child,
     FileInfo,
     FileProblem,
+    Listed,
     NoSuchFile,
     NoSuchFolder,
+    PlaceTaken,
     TooLargeToRead,
+    outermost,
+    plan_move,
+    walk,
 )
 
 _Result = TypeVar("_Result")
-
-_WALK_BATCH_BYTES = 4 * 1024 * 1024
-_WALK_BATCH_FILES = 200
 
 
 class FolderWorkspace:
@@ -68,15 +71,18 @@ class FolderWorkspace:
         return await self._at(path, content)
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
-        def contents() -> dict[str, bytes]:
-            found = {}
-            for path in paths:
-                with suppress(FileProblem, OSError):
-                    if (data := _small_content(self._locate(path), MAX_READ_BYTES)) is not None:
-                        found[path] = data
-            return found
+        return await asyncio.to_thread(lambda: dict(self._contents(paths, MAX_READ_BYTES)))
 
-        return await asyncio.to_thread(contents)
+    async def listing(self, places: Sequence[str], limit: int) -> list[Listed]:
+        return await asyncio.to_thread(list, islice(chain.from_iterable(map(self._list, outermost(places))), limit))
+
+    async def present(self, places: Sequence[str]) -> list[str]:
+        return await asyncio.to_thread(lambda: [place for place in places if any(self._list(place))])
+
+    async def read_many(self, paths: Sequence[str], max_bytes: int) -> dict[str, tuple[bytes, FileInfo]]:
+        return await asyncio.to_thread(
+            lambda: {path: (data, _info(data)) for path, data in self._contents(paths, max_bytes)}
+        )
 
     async def briefing(self) -> dict[str, bytes]:
         def paths(root: Path) -> list[str]:
@@ -112,22 +118,44 @@ class FolderWorkspace:
 
         await self._at(path, remove)
 
-    async def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
-        files = await self._at(folder, _files_below)
-        while batch := await asyncio.to_thread(self._next_batch, files):
-            for item in batch:
-                yield item
+    async def move(self, path: str, new_path: str) -> int:
+        def rename(target: Path) -> None:
+            source = self._locate(path)
+            if target.is_dir():
+                # Only folders that hold nothing give way.
+                for folder, _, _ in os.walk(target, topdown=False):
+                    Path(folder).rmdir()
+            if os.path.lexists(target):
+                raise PlaceTaken(new_path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            source.rename(target)
 
-    def _next_batch(self, files: Iterator[Path]) -> list[tuple[str, bytes | None]]:
-        batch: list[tuple[str, bytes | None]] = []
-        size = 0
-        for file in files:
-            content = _small_content(file, MAX_SEARCHED_FILE_BYTES)
-            batch.append((_name(file.relative_to(self._home.workspace).as_posix()), content))
-            size += len(content or b"")
-            if size > _WALK_BATCH_BYTES or len(batch) == _WALK_BATCH_FILES:
-                break
-        return batch
+        moves = await plan_move(self, path, new_path)
+        await self._at(new_path, rename)
+        return len(moves)
+
+    def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
+        return walk(self, folder)
+
+    def _list(self, path: str) -> Iterator[Listed]:
+        with suppress(FileProblem, OSError):
+            place = self._locate(path)
+            if place.is_file():
+                yield Listed(path, place.stat().st_size)
+            else:
+                yield from _files_below(place, f"{path}/" if path else "")
+
+    def _contents(self, paths: Sequence[str], max_bytes: int) -> Iterator[tuple[str, bytes]]:
+        # Looking for links on the way to a folder takes longer than reading a file in it.
+        locate = cache(self._locate)
+        for path in paths:
+            folder, _, name = path.rpartition("/")
+            with suppress(FileProblem, OSError):
+                plain = name.isascii() and ":" not in name
+                file = locate(folder) / name if plain else locate(path)
+                facts = file.lstat()
+                if stat.S_ISREG(facts.st_mode) and facts.st_size <= max_bytes:
+                    yield path, file.read_bytes()
 
     def _keep(self, place: Path, path: str) -> None:
         self._home.replaced.mkdir(exist_ok=True)
@@ -166,7 +194,8 @@ def _info(data: bytes) -> FileInfo:
 def _scan(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as items:
         plain = (item for item in items if item.is_dir(follow_symlinks=False) or item.is_file(follow_symlinks=False))
-        return sorted(plain, key=lambda item: item.name)
+        # In the order of whole paths, as a volume has them.
+        return sorted(plain, key=lambda item: item.name + "/" * item.is_dir())
 
 
 def _inside(item: os.DirEntry[str]) -> list[os.DirEntry[str]]:
@@ -175,17 +204,15 @@ def _inside(item: os.DirEntry[str]) -> list[os.DirEntry[str]]:
     return []
 
 
-def _files_below(place: Path) -> Iterator[Path]:
-    if place.is_file():
-        yield place
-        return
-    with suppress(OSError):
-        for item in _scan(place):
-            yield from _files_below(Path(item))
+def _files_below(folder: Path, prefix: str) -> Iterator[Listed]:
+    for item in _scan(folder):
+        with suppress(OSError):
+            if item.is_file():
+                yield Listed(prefix + _name(item.name), item.stat().st_size)
+            elif not _is_junction(item):
+                yield from _files_below(Path(item), f"{prefix}{_name(item.name)}/")
 
 
-def _small_content(file: Path, limit: int) -> bytes | None:
-    try:
-        return file.read_bytes() if file.is_file() and file.stat().st_size <= limit else None
-    except OSError:
-        return None
+def _is_junction(folder: os.DirEntry[str]) -> bool:
+    """On Windows it leads elsewhere, although it does not count as a link."""
+    return os.name == "nt" and os.path.realpath(folder) != folder.path

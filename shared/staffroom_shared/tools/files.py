@@ -2,31 +2,38 @@
 
 import asyncio
 import difflib
-from contextlib import aclosing
-from fnmatch import fnmatchcase
+from itertools import accumulate
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from staffroom_shared.files.workspace import MAX_SEARCHED_FILE_BYTES, NoSuchFile
+from staffroom_shared.files.globs import Glob
+from staffroom_shared.files.paths import clean_file_path, is_instruction_file, is_skill_file
+from staffroom_shared.files.search import MAX_MATCHES, Search
+from staffroom_shared.files.text import as_read, decoded, line_end
+from staffroom_shared.files.workspace import MAX_LISTED_FILES, MAX_SEARCHED_FILE_BYTES, NoSuchFile, plan_move
+from staffroom_shared.skills.index import full_index
 from staffroom_shared.tools.context import ToolContext, ToolError
 from staffroom_shared.tools.declare import WorkspaceFolder, WorkspacePath, tool
 from staffroom_shared.wire.policy import Risk
 
 PAGE_CHARS = 20_000
 MAX_LISTED = 500
-MAX_MATCHES = 50
-MAX_SEARCHED_FILES = 20_000
 PREVIEW_LINES = 12
 MAX_DIFF_CHARS = 200_000
 
+_SKILL_INDEX = "skill_index.md"
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".xls", ".xlsx", ".xlsm", ".ppt", ".pptx")
+_IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _OUTDATED = (
     "[This is this person's own copy, and the shared file has changed since. Tell them: "
     "deleting their copy under Files in the console brings the shared one back.]"
 )
 
 Offset = Annotated[int, Field(ge=0)]
+Line = Annotated[int, Field(ge=0)]
 Text = Annotated[str, Field(min_length=1)]
+Pattern = Annotated[str, AfterValidator(clean_file_path)]
 
 
 @tool(risk=Risk.READ, summary="List {path}")
@@ -38,21 +45,59 @@ async def list_files(ctx: ToolContext, path: WorkspaceFolder = "", offset: Offse
         f"{prefix}{child.name}/" if child.size is None else f"{prefix}{child.name} ({child.size} bytes)"
         for child in children[offset : offset + MAX_LISTED]
     ]
-    if len(children) > offset + MAX_LISTED:
-        lines.append(f"[{len(children)} in all. Continue with offset={offset + MAX_LISTED}.]")
-    return "\n".join(lines) or "The folder is empty."
+    return _page(lines, offset, len(children)) or "The folder is empty."
+
+
+@tool(risk=Risk.READ, summary="Find {pattern}")
+async def find_files(ctx: ToolContext, pattern: Pattern, offset: Offset = 0) -> str:
+    """Find files by a glob pattern: *.pdf in any folder, or a path such as sales/**/q?-*.{csv,xlsx}."""
+    glob = Glob(pattern)
+    files = await ctx.files.listing([glob.folder], MAX_LISTED_FILES)
+    found = await asyncio.to_thread(lambda: sorted(file for file in files if glob.matches(file.path)))
+    lines = [f"{file.path} ({file.size} bytes)" for file in found[offset : offset + MAX_LISTED]]
+    page = _page(lines, offset, len(found)) or f"No match in {len(files)} files."
+    if len(files) == MAX_LISTED_FILES:
+        return f"{page}\n[Only the first {len(files)} files were looked at. Begin the pattern with a folder.]"
+    return page
+
+
+def _page(lines: list[str], offset: int, total: int) -> str:
+    shown = sum(length <= PAGE_CHARS for length in accumulate(len(line) + 1 for line in lines))
+    more = [f"[{total} in all. Continue with offset={offset + shown}.]"] if total > offset + shown else []
+    return "\n".join([*lines[:shown], *more])
 
 
 @tool(risk=Risk.READ, summary="Read {path}")
-async def read_file(ctx: ToolContext, path: WorkspacePath, offset: Offset = 0) -> str:
-    """Read a text file. A long one comes in parts; `offset` counts characters."""
+async def read_file(
+    ctx: ToolContext, path: WorkspacePath, offset: Offset = 0, start_line: Line = 0, end_line: Line = 0
+) -> str:
+    """Read a text file, or a range of its lines. A long one comes in parts; `offset` counts characters."""
+    if path.lower() == _SKILL_INDEX and await ctx.files.stat(path) is None:
+        skills = {name: data for name, data in (await ctx.files.briefing()).items() if is_skill_file(name)}
+        return _part(full_index(skills), offset, start_line, end_line)
+    if path.lower().endswith(_DOCUMENTS + _IMAGES) and await ctx.files.stat(path):
+        raise ToolError(f"{path} is not a text file. Use read_document for it.")
     content, info = await ctx.files.read(path)
-    text = _decode(path, content).removeprefix("\ufeff").replace("\r\n", "\n")
+    part = _part(as_read(_decode(path, content)), offset, start_line, end_line)
     ctx.seen[path] = info.version
+    return f"{part}\n{_OUTDATED}" if info.outdated else part
+
+
+def _part(text: str, offset: int, start_line: int, end_line: int) -> str:
+    if not text:
+        return "[The file is empty.]"
+    notes = []
+    if start_line or end_line:
+        lines = text.removesuffix("\n").split("\n")
+        first, last = start_line or 1, min(end_line or len(lines), len(lines))
+        if first > last:
+            raise ToolError(f"There are no such lines: the file has lines 1 to {len(lines)}.")
+        text = "\n".join(lines[first - 1 : last])
+        notes.append(f"[Lines {first} to {last} of {len(lines)}.]")
     end = offset + PAGE_CHARS
-    part = text[offset:end] or ("[Nothing after that offset.]" if text else "[The file is empty.]")
-    more = [f"[{len(text)} characters in all. Continue with offset={end}.]"] if len(text) > end else []
-    return "\n".join([part, *more, *([_OUTDATED] if info.outdated else [])])
+    if len(text) > end:
+        notes.append(f"[{len(text)} characters in all. Continue with offset={end}.]")
+    return "\n".join([text[offset:end] if offset <= len(text) else "[Nothing after that offset.]", *notes])
 
 
 async def _preview_write(ctx: ToolContext, path: str, content: str) -> str:
@@ -90,7 +135,7 @@ async def _preview_delete(ctx: ToolContext, path: str) -> str:
     if info is None:
         raise NoSuchFile(path)
     content = (await ctx.files.read_existing([path])).get(path, b"")
-    lines = (_searchable(content) or "").splitlines()
+    lines = (decoded(content) or "").splitlines()
     shown = [f"-{line[:200]}" for line in lines[:PREVIEW_LINES]]
     return "\n".join([f"--- {path} ({info.size} bytes)", *shown, *(["…"] if lines[PREVIEW_LINES:] else [])])
 
@@ -103,60 +148,68 @@ async def delete_file(ctx: ToolContext, path: WorkspacePath) -> str:
     return f"Moved {path} to the trash." + (" Other people keep the shared copy." if info and info.shared else "")
 
 
+async def _preview_move(ctx: ToolContext, path: str, new_path: str) -> str:
+    moves = await _checked_moves(ctx, path, new_path)
+    lines = [f"{old} → {new}" for old, new in moves.items()]
+    shown = "\n".join(lines[:PREVIEW_LINES] + ([f"… {len(lines)} files in all"] if lines[PREVIEW_LINES:] else []))
+    if not is_instruction_file(new_path):
+        return shown
+    content, _ = await ctx.files.read(path)
+    return f"{shown}\n{await asyncio.to_thread(_diff, new_path, '', content.decode(errors='replace'))}"
+
+
+@tool(risk=Risk.WRITE, summary="Move {path} to {new_path}", preview=_preview_move)
+async def move_file(ctx: ToolContext, path: WorkspacePath, new_path: WorkspacePath) -> str:
+    """Move or rename a file or a folder. `new_path` is its full new path, where nothing may be yet."""
+    info = await ctx.files.stat(path)
+    if info is None:
+        await _checked_moves(ctx, path, new_path)
+    count = await ctx.files.move(path, new_path)
+    if info is None:
+        return f"Moved {path}/ to {new_path}/, with its {count} file(s)."
+    if path in ctx.seen_before:
+        ctx.seen[new_path] = ctx.seen_before[path]
+    return f"Moved {path} to {new_path}." + (" Other people keep the shared copy where it was." * info.shared)
+
+
+async def _checked_moves(ctx: ToolContext, path: str, new_path: str) -> dict[str, str]:
+    moves = await plan_move(ctx.files, path, new_path)
+    # An approval is tied to the content of a file, and would not notice a change inside a folder.
+    if path not in moves and is_instruction_file(new_path):
+        raise ToolError(f"What is in {new_path} instructs you, so move files there one by one.")
+    return moves
+
+
 @tool(risk=Risk.READ, summary="Search for {pattern}")
 async def search_files(ctx: ToolContext, pattern: Text, path: WorkspaceFolder = "") -> str:
     """Find files whose name or text holds `pattern`, in any letter case. Plain text, or a name such as *.csv."""
-    needle = pattern.casefold()
-    found: list[str] = []
-    files = unread = 0
-    async with aclosing(ctx.files.walk(path)) as walk:
-        async for file, content in walk:
-            if len(found) > MAX_MATCHES or files == MAX_SEARCHED_FILES:
-                return "\n".join([*found[:MAX_MATCHES], "[There may be more. Narrow the pattern or give a path.]"])
-            files += 1
-            if needle in file.casefold() or fnmatchcase(file.casefold(), needle):
-                found.append(file)
-            text = None if content is None else _searchable(content)
-            unread += text is None
-            found += _matching_lines(file, text or "", needle)
-    lines = found or [f"No match in {files} files."]
-    if unread:
-        lines.append(f"[{unread} searched by name only: not UTF-8 text, or over {MAX_SEARCHED_FILE_BYTES >> 20} MB.]")
+    search = Search(pattern.casefold())
+    await search.through(ctx.files, path)
+    lines = search.found[:MAX_MATCHES] or [f"No match in {search.files} files."]
+    if search.found[MAX_MATCHES:]:
+        lines.append("[There are more. Narrow the pattern or give a path.]")
+    elif search.stopped_at:
+        lines.append(f"[Stopped before {search.stopped_at}. Give a path for the rest, or use find_files for names.]")
+    if search.unread:
+        limit = MAX_SEARCHED_FILE_BYTES >> 20
+        lines.append(f"[{search.unread} searched by name only: not UTF-8 text, or over {limit} MB.]")
     return "\n".join(lines)
 
 
-def _matching_lines(file: str, text: str, needle: str) -> list[str]:
-    if needle not in text.casefold():
-        return []
-    hits = [
-        f"{file}:{number}: {line[max(0, at - 80) : at + 160].strip()}"
-        for number, line in enumerate(text.splitlines(), 1)
-        if (at := line.casefold().find(needle)) >= 0
-    ]
-    return hits[:5] + ([f"{file}: and {len(hits) - 5} more lines"] if hits[5:] else [])
-
-
-def _searchable(content: bytes) -> str | None:
-    try:
-        return None if b"\0" in content else content.decode()
-    except UnicodeDecodeError:
-        return None
-
-
 def _decode(path: str, content: bytes) -> str:
-    text = _searchable(content)
+    text = decoded(content)
     if text is None:
         raise ToolError(
-            f"{path} is not UTF-8 text: it is in another encoding, or is a binary format such as PDF or Word. "
-            "Ask for it saved as UTF-8 text."
+            f"{path} is not UTF-8 text: it is in another encoding, or is a binary format. "
+            "Try read_document, or convert it with execute_code."
         )
     return text
 
 
 def _replace_once(text: str, old: str, new: str) -> str:
     # The model reads every file with Unix line ends.
-    if "\r\n" in text and ("\n" not in old or old not in text):
-        old, new = (part.replace("\r\n", "\n").replace("\n", "\r\n") for part in (old, new))
+    if (end := line_end(text)) != "\n" and ("\n" not in old or old not in text):
+        old, new = (part.replace("\r\n", "\n").replace("\n", end) for part in (old, new))
     count = text.count(old)
     if count != 1:
         raise ToolError(f"old_string occurs {count} times, and must occur exactly once. Nothing was changed.")
@@ -169,4 +222,4 @@ def _diff(path: str, before: str, after: str) -> str:
     return f"{diff[:MAX_DIFF_CHARS]}\n… and {hidden} more characters" if hidden > 0 else diff
 
 
-TOOLS = (list_files, read_file, write_file, edit_file, delete_file, search_files)
+TOOLS = (list_files, read_file, write_file, edit_file, delete_file, move_file, find_files, search_files)

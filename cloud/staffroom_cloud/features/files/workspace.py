@@ -5,28 +5,32 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from cachetools import LRUCache
-from sqlalchemy import bindparam, select
+from sqlalchemy import ARRAY, Select, Text, bindparam, func, literal, or_, select, true
 
 from staffroom_cloud.features.files.service import MIRRORS, VOLUMES_CHANGED
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Grant, Volume
-from staffroom_cloud.features.volumes.tree import Author, Tree, below
+from staffroom_cloud.features.volumes.tree import Author, Tree, among
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.files.chunks import content_digest
+from staffroom_shared.files.paths import parents
 from staffroom_shared.files.workspace import (
     MAX_READ_BYTES,
-    MAX_SEARCHED_FILE_BYTES,
     Child,
     FileInfo,
     FileProblem,
+    Listed,
     NoSuchFile,
     NoSuchFolder,
     TooLargeToRead,
+    outermost,
+    plan_move,
+    walk,
 )
 
-_WALK_BATCH = 100
 _RECENT: LRUCache[tuple[UUID, str], bytes] = LRUCache(MAX_READ_BYTES, getsizeof=len)
+_STORED = (FileVersion.path, FileVersion.chunks, FileVersion.digest, FileVersion.layer)
 _MOUNTS = (
     select(Volume.name, Volume.id)
     .join(Grant)
@@ -79,6 +83,34 @@ class VolumeWorkspace:
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
         return await self._contents(await self.tree.existing(paths), MAX_READ_BYTES)
 
+    async def listing(self, places: Sequence[str], limit: int) -> list[Listed]:
+        found: list[Listed] = []
+        for prefix, tree, inner in await self._spread(outermost(places)):
+            rows = await self.db.execute(_within(tree, inner, each=limit).limit(limit - len(found)))
+            found += [Listed(prefix + path, size, bool(prefix)) for path, size in rows]
+            if len(found) == limit:
+                break
+        return found
+
+    async def present(self, places: Sequence[str]) -> list[str]:
+        found: set[str] = set()
+        for prefix, tree, inner in await self._spread(places):
+            for group in ([""] if "" in inner else [], list(filter(None, inner))):
+                rows = await self.db.execute(_within(tree, group, each=1)) if group else ()
+                paths = [prefix + path for path, _ in rows]
+                found.update(paths, *map(parents, paths))
+        return [place for place in places if place in found]
+
+    async def read_many(self, paths: Sequence[str], max_bytes: int) -> dict[str, tuple[bytes, FileInfo]]:
+        found = {}
+        for prefix, tree, inner in await self._spread(paths):
+            wanted = tree.files().where(among(inner), FileVersion.size <= max_bytes).with_only_columns(*_STORED)
+            rows = (await self.db.execute(wanted)).all()
+            contents = await content.read(self.db, [chunks for _, chunks, _, _ in rows])
+            for (path, _, digest, layer), data in zip(rows, contents, strict=True):
+                found[prefix + path] = data, FileInfo(len(data), digest, shared=not prefix and layer == BASE)
+        return found
+
     async def briefing(self) -> dict[str, bytes]:
         """Every run begins with these, and they seldom change."""
         files = [file for file in await self.tree.briefing() if file.size <= MAX_READ_BYTES]
@@ -108,19 +140,27 @@ class VolumeWorkspace:
         await self.tree.apply({path: None}, self.author)
         self.db.announce(self.audience_id, VOLUMES_CHANGED)
 
-    async def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
-        places = {} if folder == MIRRORS else {folder: await self._resolve(folder)}
-        if folder in ("", MIRRORS):
-            places |= {mount: (tree, "") for mount, tree in (await self.mounts()).items()}
-        for outer, (tree, inner) in places.items():
-            prefix = outer.removesuffix(inner).rstrip("/")
-            batch = tree.files().where(below(inner) | (FileVersion.path == inner)).order_by(FileVersion.path)
-            after = ""
-            while files := (await self.db.scalars(batch.where(FileVersion.path > after).limit(_WALK_BATCH))).all():
-                contents = await self._contents(files, MAX_SEARCHED_FILE_BYTES)
-                for file in files:
-                    yield f"{prefix}/{file.path}".lstrip("/"), contents.get(file.path)
-                after = files[-1].path
+    async def move(self, path: str, new_path: str) -> int:
+        moves = await plan_move(self, path, new_path)
+        files = await self.tree.existing(list(moves))
+        arrivals = {moves[file.path]: content.Content(file.chunks, file.size) for file in files}
+        await self.tree.apply({**dict.fromkeys(moves), **arrivals}, self.author)
+        self.db.announce(self.audience_id, VOLUMES_CHANGED)
+        return len(moves)
+
+    def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
+        return walk(self, folder)
+
+    async def _spread(self, places: Sequence[str]) -> list[tuple[str, Tree, list[str]]]:
+        """For each tree that has any of these places: where it is mounted, and their paths inside it."""
+        own = [place for place in places if place.partition("/")[0] != MIRRORS]
+        spread = [("", self.tree, own)]
+        if "" in own or len(own) < len(places):
+            for mount, tree in (await self.mounts()).items():
+                inside = [place[len(mount) + 1 :] for place in places if place.startswith(f"{mount}/")]
+                whole = not {"", MIRRORS, mount}.isdisjoint(places)
+                spread.append((f"{mount}/", tree, [*inside, *[""] * whole]))
+        return [part for part in spread if part[2]]
 
     async def _resolve(self, path: str) -> tuple[Tree, str]:
         top, name, inner = [*path.split("/", 2), "", ""][:3]
@@ -141,3 +181,15 @@ class VolumeWorkspace:
 
     def _info(self, file: FileVersion) -> FileInfo:
         return FileInfo(file.size, file.digest, shared=file.volume_id == self.volume_id and file.layer == BASE)
+
+
+def _within(tree: Tree, places: list[str], each: int) -> Select[str, int]:
+    files = tree.files().with_only_columns(FileVersion.path, FileVersion.size).order_by(FileVersion.path).limit(each)
+    if places == [""]:
+        return files
+    # One range of the index for each place, however many there are.
+    given = func.unnest(literal(places, ARRAY(Text))).table_valued("place").render_derived()
+    place = given.c.place
+    at_or_below = or_(FileVersion.path == place, FileVersion.path > place.concat("/"))
+    inside = files.where(FileVersion.path >= place, FileVersion.path < place.concat("0"), at_or_below).lateral()
+    return select(inside.c.path, inside.c.size).select_from(given.join(inside, true()))
