@@ -52,6 +52,8 @@ async def measure(office: Any) -> list[Row]:
     laptop, mirror = await _mirror(office)
     for start, end in ((0, 10_000), (10_000, 100_000)):
         await _fill(laptop, mirror, start, end)
+        # The old socket has not been read meanwhile, and may have timed out.
+        chat.browser = await office.mei.listens()
         folder = _code("bash", "cat mirrors/Large/003/* | wc -c; ls mirrors/Large/003 | wc -l")
         rows += [
             await row(f"{end:,} files mirrored: Python", hello, "42"),

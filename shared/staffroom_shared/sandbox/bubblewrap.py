@@ -16,9 +16,10 @@ from typing import IO, cast
 
 from staffroom_shared.sandbox import exchange, gauge, mounts, seccomp
 from staffroom_shared.sandbox.guest import NOBODY
-from staffroom_shared.sandbox.job import MB, Halt, Job, Limits, Outcome, Unavailable
+from staffroom_shared.sandbox.job import MB, Job, Limits, Outcome, Unavailable
 from staffroom_shared.sandbox.watch import watching
 
+_START_SECONDS = 20
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--hostname", "sandbox"),
     *("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--cap-drop", "ALL"),
@@ -34,8 +35,18 @@ class Cell:
     """The process with which all of the others in it end."""
     handle: int
     """Of that process. Unlike its number, it can never come to mean another."""
-    ready: bool = False
-    """Until the guest speaks, the sandbox's root may still be the host's."""
+
+    def wait_for_guest(self) -> Path:
+        """The sandbox's file system, as the host reaches it. Until the guest speaks, that may be the host's own."""
+        root = Path(f"/proc/{self.init}/root")
+        with selectors.DefaultSelector() as selector:
+            selector.register(cast(IO[bytes], self.process.stdout), selectors.EVENT_READ)
+            spoke = selector.select(_START_SECONDS)
+        if spoke and gauge.can_watch(root):
+            return root
+        self.kill()
+        complaint = self.process.communicate()[1].decode(errors="replace")
+        raise Unavailable("failed", complaint or "The sandbox did not start, or its use of memory cannot be watched.")
 
     def send(self, data: bytes) -> None:
         view = memoryview(data)
@@ -49,13 +60,9 @@ class Cell:
             while selector.get_map():
                 for key, _ in selector.select():
                     if data := os.read(key.fd, MB):
-                        self.ready |= key.data == exchange.STDOUT
                         yield key.data, data
                     else:
                         selector.unregister(key.fd)
-
-    def excess(self, limits: Limits) -> Halt | None:
-        return gauge.excess(Path(f"/proc/{self.init}/root"), limits) if self.ready else None
 
     def kill(self) -> None:
         with suppress(ProcessLookupError):
@@ -82,11 +89,10 @@ class Bubblewrap:
 
     def run(self, job: Job, stop: threading.Event) -> Outcome:
         outcome, messages = Outcome(), exchange.request(job, limit_processes=True)
-        with (
-            self.cell([mounts.PYTHON, *exchange.guest_arguments()], job.limits) as cell,
-            watching(outcome, job.limits, stop, cell.kill, lambda: cell.excess(job.limits)),
-        ):
-            reply = exchange.converse(job, outcome, messages, cell.send, cell.frames())
+        with self.cell([mounts.PYTHON, *exchange.guest_arguments()], job.limits) as cell:
+            root = cell.wait_for_guest()
+            with watching(outcome, job.limits, stop, cell.kill, lambda: gauge.excess(root, job.limits)):
+                reply = exchange.converse(job, outcome, messages, cell.send, cell.frames())
         return exchange.conclude(outcome, reply)
 
     @contextmanager

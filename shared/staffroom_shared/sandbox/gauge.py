@@ -12,6 +12,10 @@ _RESIDENT = re.compile(rb"^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s+(\d+) kB", re.MU
 _PROPORTIONAL = re.compile(rb"^(?:Pss_Anon|Pss_Shmem|SwapPss):\s+(\d+) kB", re.MULTILINE)
 
 
+def can_watch(root: Path) -> bool:
+    return os.access(f"{root}{WORKSPACE}", os.R_OK) and os.access(root / "proc/2/status", os.R_OK)
+
+
 def excess(root: Path, limits: Limits) -> Halt | None:
     """`root` is the sandbox's file system, as the host reaches it."""
     try:
