@@ -26,6 +26,7 @@ from staffroom_cloud.features.sandbox import routes as sandbox
 from staffroom_cloud.features.secrets import routes as secrets
 from staffroom_cloud.features.skills import routes as skills
 from staffroom_cloud.features.templates import routes as templates
+from staffroom_cloud.features.usage import routes as usage
 from staffroom_cloud.features.web import routes as web
 from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
@@ -43,7 +44,6 @@ _FEATURES = (
     agents,
     approvals,
     audit,
-    completions,
     files,
     inspections,
     mcp,
@@ -57,6 +57,7 @@ _FEATURES = (
     secrets,
     skills,
     templates,
+    usage,
     web,
 )
 _LARGER_BODIES = {

@@ -3,6 +3,7 @@
 from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
+from staffroom_cloud.features.completions import tables as completions
 from staffroom_cloud.features.inspections import tables as inspections
 from staffroom_cloud.features.mcp import tables as mcp
 from staffroom_cloud.features.memory import tables as memory
@@ -21,6 +22,7 @@ MODULES = (
     accounts,
     approvals,
     audit,
+    completions,
     inspections,
     installation,
     mcp,

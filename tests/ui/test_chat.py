@@ -1,11 +1,12 @@
 from uuid import uuid4
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QImage, QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QTextBrowser
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTextBrowser
 
+from staffroom_desktop.ui.chat.composer import MessageBox
 from staffroom_desktop.ui.chat.markdown import Markdown
 from staffroom_desktop.ui.chat.thread import Thread
 from staffroom_desktop.ui.look import theme
@@ -180,3 +181,40 @@ def test_a_reply_neither_shows_nor_links_to_a_local_file(screen, tmp_path, sourc
     assert "<img" not in reply.toHtml()
     assert 'href="file' not in reply.toHtml()
     assert reply.toPlainText().strip()
+
+
+async def test_a_dropped_file_goes_to_the_employee_and_comes_back_without_leaving_the_laptop(app, office, tmp_path):
+    (tmp_path / "q3.csv").write_text("North,468")
+    office.model.will(call("send_file", path="attachments/q3.csv"), say("Here it is again."))
+    await app.presses("Chat")
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / "q3.csv")])
+    (await app.finds("Message", MessageBox)).insertFromMimeData(dropped)
+
+    await app.asks("Send this back")
+    await app.sees("Here it is again.")
+    await app.presses("Save q3.csv")
+    dialog = await eventually(lambda: next(iter(app.all(QFileDialog)), None))
+    name = dialog.findChild(QLineEdit, "fileNameEdit")
+    name.setText(str(tmp_path / "copy.csv"))
+    QTest.keyClick(name, Qt.Key.Key_Return)
+
+    await eventually(lambda: (tmp_path / "copy.csv").exists() and (tmp_path / "copy.csv").read_text() == "North,468")
+    assert await office.sql("SELECT 1 FROM attachments WHERE tenant_id = $1", office.id) == []
+
+
+async def test_a_command_answers_and_a_message_and_a_chat_can_be_deleted(app, office):
+    office.model.will(say("First reply."))
+    await app.asks("A mistake")
+    await app.sees("First reply.")
+    await app.no_longer_sees("Stop")
+    await app.asks("/status")
+    await app.sees("Model: scripted.")
+
+    await app.presses("Delete message")
+    await app.presses("Delete")
+    await app.no_longer_sees("First reply.")
+    await app.presses("Delete chat")
+    await app.presses("Delete")
+
+    await app.sees("No chats yet")

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from uuid import UUID
 
 from pydantic import BaseModel
@@ -102,9 +103,16 @@ class Admission:
             raise Refused("What it acts on changed after approval was asked, so this was not done.", Level.ASK)
         return True
 
-    @property
+    @cached_property
     def _conversation(self) -> Window:
-        return window_of(employee_of(self.host))
+        """As it was when the model wrote this call. What came later cannot have shaped it."""
+        window = window_of(employee_of(self.host))
+        for at in range(len(window.entries) - 1, -1, -1):
+            body = window.entries[at].body
+            step = body.step if body.kind == "delegated" else body
+            if step.kind == "replied" and any(call.id == self.call_id for call in step.calls):
+                return Window(window.base, window.entries[:at])
+        return window
 
     @property
     def _asked(self) -> Asked | None:

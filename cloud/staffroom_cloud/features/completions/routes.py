@@ -23,7 +23,6 @@ from staffroom_cloud.kit.http import AppKit, PublicUrl, refuse_broken_text
 from staffroom_cloud.kit.schemas import composed
 from staffroom_cloud.kit.tables import now
 
-router = APIRouter(tags=["completions"])
 public = APIRouter(prefix="/v1", include_in_schema=False, route_class=OpenAIRoute)
 """Served without the /api prefix."""
 
