@@ -45,7 +45,7 @@ async def resolve(call: ToolCall, company: Company) -> Tool:
     name, _ = unwrap(call)
     if name == CALL_TOOL:
         raise ToolError("Nothing was run. Give the tool's `name`, and its `arguments` as an object.")
-    tool = BUILT_IN.get(name) or next((tool for tool in await connected_tools(company) if tool.name == name), None)
+    tool = BUILT_IN.get(name) or next(iter(await connected_tools(company, name)), None)
     if tool is None:
         raise ToolError("There is no such tool. find_tools tells you which there are.")
     return tool

@@ -105,8 +105,9 @@ class ChatPage(Frame):
         self.listed.emit(chats, self._notebook.open)
         if not self.isVisible():
             return
-        transcript = await self._engine.transcript(chat_id, last=self._thread.wanted)
         status = await self._engine.status()
+        # Last, so that a reply which has just left the draft is among its lines.
+        transcript = await self._engine.transcript(chat_id, last=self._thread.wanted)
         if chat_id != self._notebook.chat:
             return
         if self._thread.would_lose_place(transcript):
