@@ -1,9 +1,12 @@
 import { t } from "i18next";
-import { Bot, MessageSquare, Plus } from "lucide-react";
+import { Bot, MessageSquare, Plus, Upload } from "lucide-react";
+import { useState } from "react";
 import { Link } from "react-router";
 
 import { api } from "@/api/client";
 import { useListing } from "@/api/lists";
+import { ImportDialog } from "@/features/templates/ImportDialog";
+import { useTemplates } from "@/features/templates/TemplatePicker";
 import { useAdding } from "@/lib/address";
 import { Who } from "@/ui/Avatar";
 import { Button, ButtonLink } from "@/ui/Button";
@@ -48,11 +51,18 @@ const columns = (): Column<Employee>[] => [
 
 export function EmployeesPage() {
   const hiring = useAdding();
+  const [importing, setImporting] = useState(false);
+  useTemplates(); // So that the dialog opens at its full height.
   const employees = useListing(["agents", "list"], (query) => api.GET("/api/agents", { params: { query } }));
   const hire = (
-    <Button look="primary" icon={Plus} onClick={hiring.open}>
-      {t("employees.hire")}
-    </Button>
+    <>
+      <Button look="primary" icon={Plus} onClick={hiring.open}>
+        {t("employees.hire")}
+      </Button>
+      <Button icon={Upload} onClick={() => setImporting(true)}>
+        {t("templates.import")}
+      </Button>
+    </>
   );
   return (
     <Page title={t("shell.nav.employees")} hint={t("employees.hint")} actions={hire}>
@@ -63,6 +73,7 @@ export function EmployeesPage() {
         {(rows) => <Table stacked rows={rows} columns={columns()} rowKey={byId} />}
       </List>
       {hiring.isOpen && <HireDialog onClose={hiring.close} />}
+      {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </Page>
   );
 }

@@ -1,16 +1,18 @@
 import { t } from "i18next";
-import type { ComponentProps } from "react";
+import { type ComponentProps, useState } from "react";
 
 import type { Schema } from "@/api/client";
+import { useMe } from "@/api/me";
 import { useModels } from "@/features/models/queries";
 import { usePeople } from "@/features/people/queries";
-import { SelectField, TextArea, TextField } from "@/ui/Field";
+import { Choice, SelectField, TextArea, TextField } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";
 
 import type { Employee } from "./queries";
 
 const VISIBILITIES = ["private", "department", "company"] as const;
+const HOSTS = ["cloud", "desktop", "external"] as const;
 
 export const profile = (value: Values) => ({
   name: value("name"),
@@ -18,7 +20,13 @@ export const profile = (value: Values) => ({
   visibility: value("visibility") as Schema<"Visibility">,
 });
 
-export function NameAndJob({ employee }: { employee?: Employee }) {
+export const newEmployee = (value: Values) => ({
+  ...profile(value),
+  host: value("host") as Schema<"HostKind">,
+  owner_id: value("owner_id") || undefined,
+});
+
+export function NameAndJob({ employee }: { employee?: Pick<Employee, "name" | "job"> }) {
   return (
     <>
       <TextField
@@ -39,6 +47,39 @@ export function NameAndJob({ employee }: { employee?: Employee }) {
         defaultValue={employee?.job}
       />
     </>
+  );
+}
+
+/** An external agent has no workspace, so one that starts `withFiles` cannot be that. */
+export function HostField({ withFiles, initial = "cloud" }: { withFiles?: boolean; initial?: Employee["host"] }) {
+  const [wanted, setWanted] = useState(initial);
+  const hosts = HOSTS.filter((host) => !withFiles || host !== "external");
+  const chosen = hosts.includes(wanted) ? wanted : "cloud";
+  return (
+    <fieldset className="grid gap-2 sm:auto-cols-fr sm:grid-flow-col">
+      <legend className="mb-1.5 text-sm font-medium">{t("employees.where")}</legend>
+      {hosts.map((host) => (
+        <Choice
+          key={host}
+          name="host"
+          value={host}
+          label={t(`employees.hosts.${host}`)}
+          hint={t(`employees.hostHints.${host}`)}
+          checked={host === chosen}
+          onChange={() => setWanted(host)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function AccessFields() {
+  const me = useMe();
+  return (
+    <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
+      <VisibilityField />
+      {me.isAdmin && <OwnerField defaultValue={me.id} />}
+    </div>
   );
 }
 
