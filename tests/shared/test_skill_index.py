@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from staffroom_shared.skills.header import REASONS, Header, read_header
-from staffroom_shared.skills.index import MAX_LIST_BYTES, full_index, skill_index, skill_paths
+from staffroom_shared.skills.index import MAX_LIST_BYTES, full_index, skill_index, survey
 from staffroom_shared.skills.matching import best_matches
 from staffroom_shared.skills.showing import shown_text
 
@@ -86,7 +86,7 @@ def test_what_a_skill_needs_is_found_in_its_metadata(metadata):
 def test_a_file_that_does_not_load_is_listed_with_its_reason_and_the_others_load(data, fault):
     files = {"skills/bad/SKILL.md": data, "skills/refunds.md": REFUNDS.encode(), "skills/README.md": b"Ours."}
 
-    assert skill_paths(files) == ["skills/refunds.md"]
+    assert [found.path for found in survey(files)[0]] == ["skills/refunds.md"]
     for index in (skill_index(files), full_index(files)):
         assert "- skills/refunds.md: Invoices. Use for: refunds" in index
         assert f"- skills/bad/SKILL.md: {REASONS[fault]}" in index

@@ -46,11 +46,6 @@ def skill_name(path: str) -> str:
     return name if inside else name[: -len(".md")]
 
 
-def skill_paths(files: Mapping[str, bytes]) -> list[str]:
-    """Those that load."""
-    return [skill.path for skill in survey(files)[0]]
-
-
 def skill_index(files: Mapping[str, bytes]) -> str:
     """For the prompt, so of a bounded length. Empty if there is nothing to say."""
     return _brief(*survey(files)) if files else ""

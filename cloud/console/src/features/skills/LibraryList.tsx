@@ -18,7 +18,7 @@ export function LibraryList({ onOpen, menu }: Props) {
         <div className="@container">
           <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
             {skills.map((skill) => (
-              <li key={skill.name} className="card relative flex flex-col gap-1 px-4 pt-2 pb-4 hover:border-accent/50">
+              <li key={skill.name} className="card relative flex flex-col px-4 pt-2 pb-3.5 hover:border-accent/50">
                 <div className="flex min-h-8 items-center gap-2">
                   <button
                     type="button"
@@ -28,7 +28,7 @@ export function LibraryList({ onOpen, menu }: Props) {
                     {skill.name}
                   </button>
                   {skill.id && <Badge tone="accent">{t("skills.ours")}</Badge>}
-                  <span className="relative ms-auto -me-2">{menu?.(skill)}</span>
+                  <span className="relative ms-auto -me-2 flex">{menu?.(skill)}</span>
                 </div>
                 <p className="line-clamp-3 text-sm wrap-anywhere text-muted">{describe(skill)}</p>
               </li>
