@@ -3,7 +3,11 @@
 import json
 import socket
 
-from tests.kit.model import API_KEY, fail, say
+import pytest
+
+from staffroom_cloud.features.models.providers import address_for
+from staffroom_cloud.features.models.schemas import Connection
+from tests.kit.model import API_KEY, SPARE_KEY, add_model, fail, say
 from tests.kit.office import Office
 from tests.kit.server import Server
 
@@ -118,3 +122,47 @@ async def test_an_embedding_model_is_one_of_a_kind_and_never_chats(office):
         assert await office.manager.status("PATCH", f"/models/{added['id']}", change) == 422
     await office.mei.tells(office.analyst, "hi")
     assert "no model yet" in (await office.mei.lines())[-1]["text"]
+
+
+async def test_masks_stand_for_stored_keys_but_not_at_a_new_address(office, model_server):
+    model = await add_model(office, api_key=f' Bearer {API_KEY}\r\n"sk-old-0000000000000"，short\u200b')
+    path, (first, _, _) = f"/models/{model['id']}", model["key_masks"]
+    assert model["key_masks"] == ["••••6789", "••••0000", "••••"]
+    assert (await office.mei.items("/models"))[1]["key_masks"] == []
+    office.model.always(lambda _: say("ready"))
+    assert (await office.manager.request("POST", f"{path}/test")).json()["detail"].startswith("2/3: ")
+
+    moved = {"base_url": model_server.new_script().base_url, "api_key": first}
+    assert (await office.manager.request("PATCH", path, moved)).json()["code"] == "key_needed"
+    assert await office.manager.status("PATCH", path, {"api_key": "••••1234"}) == 422
+    await office.manager.patch(path, label="Renamed", api_key=f"{SPARE_KEY}, {first}")
+
+    await office.manager.post(f"{path}/test")
+    assert office.model.keys[-2:] == [SPARE_KEY, API_KEY]
+
+
+@pytest.mark.parametrize(
+    ("provider", "typed", "meant"),
+    [
+        ("azure", "/", "/openai/v1"),
+        ("azure", "/openai/deployments/ours/chat/completions?api-version=2025-01-01-preview", "/openai/v1"),
+        ("anthropic", "/anthropic", "/anthropic/v1"),
+        ("anthropic", "/v1/messages", "/v1"),
+        ("gemini", "/v1beta/openai/", "/v1beta"),
+        ("openai_responses", "/v1/responses", "/v1"),
+        ("ollama", "", "/v1"),
+        ("custom", "", ""),
+    ],
+)
+def test_an_address_is_taken_as_its_providers_pages_give_it(provider, typed, meant):
+    given = Connection(provider=provider, base_url=f"https://llm.example.com{typed}")
+
+    assert address_for(provider, given.base_url) == f"https://llm.example.com{meant}"
+
+
+async def test_a_trial_learns_the_context_that_ollama_runs_with(office):
+    office.model.will(say("ready"))
+
+    trial = await office.manager.post("/models/test", **connection(office.model, provider="ollama"))
+
+    assert trial["context_tokens"] == 16384

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+import httpx2
+
 SAMPLE = "sample"
 
 Format = Literal["chat", "responses", "anthropic", "gemini"]
@@ -55,6 +57,17 @@ PROVIDERS = {
     "llamacpp": Provider("llama.cpp", "http://127.0.0.1:8080/v1"),
     "custom": Provider("OpenAI-compatible"),
 }
+
+
+def address_for(provider: str, typed: str) -> str:
+    """Each provider's own pages give its address in several forms."""
+    url = httpx2.URL(typed)
+    if provider == "azure" and (url.path == "/" or "/openai" in url.path):
+        return str(url.copy_with(path=f"{url.path.partition('/openai')[0].rstrip('/')}/openai/v1"))
+    if provider == "gemini":
+        return f"{typed}/v1beta" if url.path == "/" else typed.removesuffix("/openai")
+    lacks_version = not typed.endswith("/v1") if provider == "anthropic" else url.path == "/" and provider != "custom"
+    return f"{typed}/v1" if lacks_version else typed
 
 
 def key_headers(wire: Format, key: str) -> dict[str, str]:

@@ -1,13 +1,12 @@
 import os
 from uuid import UUID
 
-import httpx2
 from sqlalchemy import delete, select, update
 
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
 from staffroom_cloud.features.models import catalogue, keys
-from staffroom_cloud.features.models.providers import PROVIDERS, Provider
+from staffroom_cloud.features.models.providers import PROVIDERS, Provider, address_for
 from staffroom_cloud.features.models.schemas import Connection, ModelChange, NewModel, Tuning
 from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.kit.db import Db, Kit
@@ -19,7 +18,7 @@ CHAT_MODELS = select(Endpoint).where(Endpoint.kind == ModelKind.CHAT).order_by(E
 def draft(kit: Kit, admin: Person, connection: Connection) -> Endpoint:
     """An endpoint that is not stored yet."""
     provider = PROVIDERS[connection.provider]
-    base_url = _address(connection.provider, connection.base_url) if connection.base_url else provider.base_url
+    base_url = address_for(connection.provider, connection.base_url) if connection.base_url else provider.base_url
     if base_url is None:
         raise Invalid("invalid", "base_url: give the model's address.")
     trusted = admin.role == Role.PLATFORM_ADMIN
@@ -38,17 +37,6 @@ def draft(kit: Kit, admin: Person, connection: Connection) -> Endpoint:
         for name in ("model", "kind", *Tuning.model_fields):
             setattr(endpoint, name, getattr(connection, name))
     return endpoint
-
-
-def _address(provider: str, typed: str) -> str:
-    """Each provider's own pages give its address in several forms."""
-    url = httpx2.URL(typed)
-    if provider == "azure" and (url.path == "/" or "/openai" in url.path):
-        return str(url.copy_with(path=f"{url.path.partition('/openai')[0].rstrip('/')}/openai/v1"))
-    if provider == "gemini":
-        return f"{typed}/v1beta" if url.path == "/" else typed.removesuffix("/openai")
-    lacks_version = not typed.endswith("/v1") if provider == "anthropic" else url.path == "/" and provider != "custom"
-    return f"{typed}/v1" if lacks_version else typed
 
 
 def _sealed(kit: Kit, provider: Provider, given: list[str]) -> str | None:
@@ -100,7 +88,7 @@ def _check_embedding_change(endpoint: Endpoint, change: ModelChange) -> None:
 def _change_access(kit: Kit, admin: Person, endpoint: Endpoint, change: ModelChange) -> None:
     stored = keys.keys_of(kit, endpoint)
     typed = change.api_key if "api_key" in change.model_fields_set else " ".join(map(keys.mask, stored))
-    address = _address(endpoint.provider, change.base_url) if change.base_url else endpoint.base_url
+    address = address_for(endpoint.provider, change.base_url) if change.base_url else endpoint.base_url
     moves = address != endpoint.base_url
     endpoint.sealed_key = _sealed(kit, PROVIDERS[endpoint.provider], keys.unmask(typed, [] if moves else stored))
     if moves:

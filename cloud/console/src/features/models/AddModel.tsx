@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
+import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 
 import { api, data, reword, type Schema } from "@/api/client";
@@ -10,14 +11,15 @@ import { Loaded } from "@/ui/Loaded";
 import { toast } from "@/ui/toasts";
 
 import { ModelName } from "./ModelName";
-import { Prices, prices } from "./Prices";
 import { providerName, useProviders } from "./queries";
+import { Prices, Tuning, tuning } from "./Tuning";
 
 type Found = Schema<"Found">;
+type Kind = Schema<"ModelKind">;
 type Connection = Schema<"Connection">;
 
 /** A model is stored only once a real call to it has worked. */
-export function AddModel({ onClose }: { onClose?: () => void }) {
+export function AddModel({ kind = "chat", onClose }: { kind?: Kind; onClose?: () => void }) {
   const providers = useProviders();
   const found = useQuery({
     queryKey: ["found"],
@@ -27,18 +29,24 @@ export function AddModel({ onClose }: { onClose?: () => void }) {
   });
   return (
     <Loaded query={providers}>
-      {(providers) => (
-        <Loaded query={found}>{({ items }) => <Chooser found={items} {...{ providers, onClose }} />}</Loaded>
-      )}
+      {(all) => {
+        const providers = all.filter(({ embeds }) => embeds || kind === "chat");
+        const offered = (one: Found) => kind === "chat" || providers.some(({ id }) => id === one.provider);
+        return (
+          <Loaded query={found}>{({ items }) => <Chooser found={items.filter(offered)} {...{ kind, providers, onClose }} />}</Loaded>
+        );
+      }}
     </Loaded>
   );
 }
 
 function Chooser({
+  kind,
   found,
   providers,
   onClose,
 }: {
+  kind: Kind;
   found: Found[];
   providers: Schema<"ProviderOut">[];
   onClose?: () => void;
@@ -50,9 +58,9 @@ function Chooser({
     : typed;
 
   async function testAndAdd(value: Values) {
-    const body = { ...connection, model: value("model"), ...prices(value) };
+    const body = { ...connection, kind, model: value("model"), ...tuning(value) };
     const trial = await data(api.POST("/api/models/test", { body })).catch(reword("model_key", t("models.badKey")));
-    await api.POST("/api/models", { body });
+    await api.POST("/api/models", { body: { context_tokens: trial.context_tokens, ...body } });
     toast(t("models.works", { model: body.model, time: count(trial.milliseconds) }));
   }
 
@@ -89,7 +97,16 @@ function Chooser({
       ) : (
         <ModelName key={connection.provider} connection={connection} />
       )}
-      <Prices />
+      <Prices kind={kind} />
+      <details className="group" onInvalid={(event) => (event.currentTarget.open = true)}>
+        <summary className="flex w-fit cursor-pointer list-none items-center gap-1 rounded-sm text-sm font-medium text-muted hover:text-text">
+          <ChevronRight className="group-open:rotate-90" />
+          {t("models.more")}
+        </summary>
+        <div className="mt-4 flex flex-col gap-4">
+          <Tuning kind={kind} />
+        </div>
+      </details>
     </Form>
   );
 }
@@ -114,13 +131,14 @@ function ConnectionFields({
       />
       <TextField
         label={t("models.address")}
-        hint={!provider.base_url && t("models.addressHint")}
+        hint={!provider.base_url && t(provider.id === "azure" ? "models.azureHint" : "models.addressHint")}
         inputMode="url"
         value={value.base_url ?? provider.base_url ?? ""}
         onChange={(event) => onChange({ ...value, base_url: event.target.value })}
       />
       <TextField
         label={t("models.key")}
+        hint={t("models.keyHint")}
         type="password"
         autoComplete="new-password"
         optional={!provider.key_variable}

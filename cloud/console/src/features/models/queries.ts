@@ -4,10 +4,10 @@ import { t } from "i18next";
 import { api, data, type Schema } from "@/api/client";
 import { everything } from "@/api/lists";
 
-export const useModels = () =>
+export const useModels = (kind: Schema<"ModelKind"> = "chat") =>
   useQuery({
-    queryKey: ["models", "all"],
-    queryFn: () => everything((query) => api.GET("/api/models", { params: { query } })),
+    queryKey: ["models", "all", kind],
+    queryFn: () => everything((query) => api.GET("/api/models", { params: { query: { ...query, kind } } })),
   });
 
 export const useProviders = () =>
