@@ -38,7 +38,7 @@ def _with_own_reasoning(message: Message, target: Target) -> Message:
         fitted["content"] = f"{state['inline']}{fitted.get('content') or ''}"
     if extras := state.get("calls"):
         fitted["tool_calls"] = [call | extras.get(call["id"], {}) for call in fitted.get("tool_calls", ())]
-    return fitted | state.get("message", {})
+    return {**fitted, **state.get("message", {})}
 
 
 def _marked_for_cache(messages: list[Message]) -> list[Message]:
