@@ -1,5 +1,6 @@
 """The model as a run has it: chosen for each request, paid for, and replaced by the fallback when it fails."""
 
+import logging
 import re
 from functools import partial
 from uuid import UUID
@@ -14,6 +15,8 @@ from staffroom_shared.llm.fitting import without_images, without_reasoning
 from staffroom_shared.llm.model import ContextFull, ModelError, OnText, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.transcript import Outcome
+
+log = logging.getLogger(__name__)
 
 SHRINK = 0.7
 """What is left of a request that the provider found too long, although it seemed to fit."""
@@ -43,6 +46,7 @@ class MeteredModel:
             except ModelError as error:
                 if isinstance(error, ContextFull) or error.outcome != Outcome.FAILED:
                     raise
+                log.warning("The model %s failed (%s), so the next one is asked.", endpoint.name, error.code)
         return await call.to(last, retries.LAST_RESORT)
 
     async def _candidates(self, request: ModelRequest, size: int) -> list[Endpoint]:

@@ -49,8 +49,9 @@ async def persist(
                 cooldowns.note(endpoint, keys, key, error)
             if error.of_key and not error.transient:
                 refused.add(key)
-            others = [other for other in keys if other != key and other not in refused]
-            if error.of_key and switches and any(not cooldowns.demanded(endpoint, other) for other in others):
+            resting = cooldowns.left if error.transient else cooldowns.demanded
+            fresh = [other for other in keys if other != key and other not in refused and not resting(endpoint, other)]
+            if error.of_key and switches and fresh:
                 switches -= 1
             elif error.transient and pauses:
                 pause = pauses.pop(0)

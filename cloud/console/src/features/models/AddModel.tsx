@@ -33,7 +33,9 @@ export function AddModel({ kind = "chat", onClose }: { kind?: Kind; onClose?: ()
         const providers = all.filter(({ embeds }) => embeds || kind === "chat");
         const offered = (one: Found) => kind === "chat" || providers.some(({ id }) => id === one.provider);
         return (
-          <Loaded query={found}>{({ items }) => <Chooser found={items.filter(offered)} {...{ kind, providers, onClose }} />}</Loaded>
+          <Loaded query={found}>
+            {({ items }) => <Chooser found={items.filter(offered)} {...{ kind, providers, onClose }} />}
+          </Loaded>
         );
       }}
     </Loaded>

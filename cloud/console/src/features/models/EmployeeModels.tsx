@@ -31,7 +31,10 @@ export function EmployeeModels({ employee }: { employee: Employee }) {
                   hint={t(`models.roles.${role}.hint`)}
                   defaultValue={employee[role] ?? ""}
                   options={[
-                    ["", t(`models.roles.${role}.unset`, { model: models.find((model) => model.is_default)?.name })],
+                    [
+                      "",
+                      t(`models.roles.${role}.unset`, { model: models.find((model) => model.is_default)?.name ?? "" }),
+                    ],
                     ...models.map(({ id, name }) => [id, name] as const),
                   ]}
                 />

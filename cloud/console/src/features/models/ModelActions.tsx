@@ -50,21 +50,27 @@ export function ModelActions({ model }: { model: Schema<"ModelOut"> }) {
         </MenuItem>
       </RowMenu>
       {doing === "edit" && (
-        <Dialog title={model.name} onClose={close}>
+        <Dialog wide title={model.name} onClose={close}>
           <Form submit={t("ui.save")} action={save} onDone={close} onCancel={close}>
-            <TextField name="model" label={t("models.model")} defaultValue={model.model} readOnly={!chats} />
-            <TextField name="base_url" label={t("models.address")} inputMode="url" defaultValue={model.base_url} />
-            <TextField
-              name="api_key"
-              label={t("models.key")}
-              hint={t(model.has_key ? "models.keyKept" : "models.keyHint")}
-              defaultValue={model.key_masks.join(", ")}
-              autoComplete="off"
-              spellCheck={false}
-              required={false}
-            />
-            <Tuning kind={model.kind} model={model} />
-            <Prices kind={model.kind} model={model} />
+            <div className="grid gap-x-8 gap-y-4 md:grid-cols-2">
+              <div className="flex flex-col gap-4">
+                <TextField name="model" label={t("models.model")} defaultValue={model.model} readOnly={!chats} />
+                <TextField name="base_url" label={t("models.address")} inputMode="url" defaultValue={model.base_url} />
+                <TextField
+                  name="api_key"
+                  label={t("models.key")}
+                  hint={t(model.has_key ? "models.keyKept" : "models.keyHint")}
+                  defaultValue={model.key_masks.join(", ")}
+                  autoComplete="off"
+                  spellCheck={false}
+                  required={false}
+                />
+                <Prices kind={model.kind} model={model} />
+              </div>
+              <div className="flex flex-col gap-4">
+                <Tuning kind={model.kind} model={model} />
+              </div>
+            </div>
           </Form>
         </Dialog>
       )}

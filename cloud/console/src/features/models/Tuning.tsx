@@ -6,13 +6,14 @@ import { Choice, SelectField, TextField } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 
 type Model = Schema<"ModelOut">;
+type Settings = Omit<Schema<"ModelChange">, "model" | "base_url" | "api_key" | "is_default">;
 
 const EFFORTS = ["low", "medium", "high"] as const;
 const PRICES = ["input_price", "cached_price", "output_price"] as const;
 const NUMBERS = ["context_tokens", "output_tokens", "temperature", ...PRICES] as const;
 
 /** Only what differs from `model`, so that the server can fill in the rest for a model that it knows. */
-export function tuning(value: Values, model?: Model): Partial<Schema<"NewModel">> {
+export function tuning(value: Values, model?: Model): Settings {
   const typed = {
     label: value("label"),
     vision: value("vision") !== "",
@@ -34,7 +35,9 @@ function NumberField({
   ...input
 }: { name: (typeof NUMBERS)[number]; model?: Model } & ComponentProps<"input">) {
   const label = t(`models.fields.${name}`);
-  return <TextField type="number" required={false} defaultValue={model?.[name] ?? ""} {...{ name, label }} {...input} />;
+  return (
+    <TextField type="number" required={false} defaultValue={model?.[name] ?? ""} {...{ name, label }} {...input} />
+  );
 }
 
 export function Tuning({ kind, model }: Props) {

@@ -23,19 +23,28 @@ export const models = texts({
     "The provider refused the key. Check that it is whole, and is this provider's.",
     "服务商拒绝了这个密钥。请检查密钥是否完整、是否属于这家服务商。",
   ],
-  keyHint: ["Several keys, with commas between, take over from each other.", "可填多个密钥，用逗号分隔，失效时自动切换。"],
+  keyHint: [
+    "Several keys, with commas between, take over from each other.",
+    "可填多个密钥，用逗号分隔，失效时自动切换。",
+  ],
   keyKept: [
     "Each •••• is a stored key, which stays unless you delete it. Add more after a comma.",
     "每个 •••• 是一个已保存的密钥，不删除就会保留。可在逗号后添加更多。",
   ],
   keyCount: ["{{keys}} keys", "{{keys}} 个密钥"],
-  azureHint: ["The resource's endpoint. As the model, give the deployment's name.", "填写资源的终结点。模型请填部署名称。"],
+  azureHint: [
+    "The resource's endpoint. As the model, give the deployment's name.",
+    "填写资源的终结点。模型请填部署名称。",
+  ],
   model: ["Model", "模型"],
   list: ["List models", "列出模型"],
   listed_one: ["{{count}} model found. Type to choose it.", "找到 {{count}} 个模型，输入即可选择。"],
   listed_other: ["{{count}} models found. Type to choose one.", "找到 {{count}} 个模型，输入即可选择。"],
   more: ["More settings", "更多设置"],
-  newPriceHint: ["Optional, in US dollars for a million tokens. A well-known model's are filled in.", "可不填，单位为美元/百万 token。常见模型会自动填写。"],
+  newPriceHint: [
+    "Optional, in US dollars for a million tokens. A well-known model's are filled in.",
+    "可不填，单位为美元/百万 token。常见模型会自动填写。",
+  ],
   label: ["Shown as", "显示名称"],
   automatic: ["Automatic", "自动"],
   fields: {
@@ -64,7 +73,10 @@ export const models = texts({
     "有了向量模型，员工也能找到措辞不同的笔记。笔记内容会发送给这个模型。",
   ],
   addEmbedding: ["Add an embedding model", "添加向量模型"],
-  removeEmbeddingHint: ["Its key is erased. Search goes on by keyword alone.", "它的密钥会被清除。之后只按关键词搜索。"],
+  removeEmbeddingHint: [
+    "Its key is erased. Search goes on by keyword alone.",
+    "它的密钥会被清除。之后只按关键词搜索。",
+  ],
   roles: {
     model_id: {
       label: ["Primary", "主模型"],
