@@ -24,7 +24,7 @@ async def test_code_works_on_a_copy_of_the_folder(office, assistant, laptop, tmp
     assert laptop.file("q3.csv").read_text() == "1\n2\n3\n"
 
 
-async def test_neither_quitting_nor_a_kill_leaves_a_process(office, assistant, laptop):
+async def test_no_process_outlasts_stop_quitting_or_a_kill(office, assistant, laptop):
     async def asleep():
         sleeper = Sleeper()
         office.model.always(
@@ -38,6 +38,10 @@ async def test_neither_quitting_nor_a_kill_leaves_a_process(office, assistant, l
         await office.mei.sends(assistant, "Go")
         await eventually(sleeper.count)
         return sleeper
+
+    sleeper = await asleep()
+    await office.mei.post(f"{office.mei.conversation}/stop")
+    await eventually(lambda: sleeper.count() == 0)
 
     sleeper = await asleep()
     await laptop.stop()

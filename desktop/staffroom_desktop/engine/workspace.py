@@ -40,6 +40,7 @@ _Result = TypeVar("_Result")
 class FolderWorkspace:
     def __init__(self, home: Home) -> None:
         self._home = home
+        self.root = home.workspace
 
     async def children(self, folder: str) -> list[Child]:
         def listed(place: Path) -> list[Child]:
@@ -171,7 +172,7 @@ class FolderWorkspace:
             raise FileProblem(f"{path or 'The workspace'}: {cause.strerror or 'the system refused'}.") from cause
 
     def _locate(self, path: str) -> Path:
-        root = place = self._home.workspace
+        root = place = self.root
         for part in filter(None, path.split("/")):
             if not part.isascii() and not os.path.lexists(place / part) and place.is_dir():
                 # A file that came from a Mac has its name decomposed.

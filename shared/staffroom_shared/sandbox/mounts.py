@@ -34,7 +34,8 @@ def of_host() -> list[str]:
     arguments += _way_to(Path(PYTHON))
     for name, program in programs.items():
         arguments += ["--symlink", str(program), f"/opt/bin/{name}"]
-    if (library := find_spec("openpyxl")) and library.origin:
+    # The folder of all installed packages.
+    if (library := find_spec("PIL")) and library.origin:
         arguments += ["--ro-bind", str(Path(library.origin).parents[1]), LIBRARIES]
     return arguments
 

@@ -10,7 +10,11 @@ from staffroom_shared.sandbox.job import Backend, Job, Kind, Language, Limits, U
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """The strongest first."""
 
-_LIBRARIES = ("openpyxl", "docx", "pptx", "reportlab", "PIL", "pypdfium2", "yaml", "numpy", "pandas", "matplotlib")
+_LIBRARIES = (
+    *("openpyxl", "xlsxwriter", "docx", "pptx", "reportlab", "PIL", "pypdfium2"),
+    *("bs4", "lxml", "yaml", "numpy", "pandas", "matplotlib"),
+)
+"""Those that the model is told of, if the sandbox has them."""
 _LOOK_AROUND = f"""
 import importlib.machinery, os
 folders = os.environ["PATH"].split(":")

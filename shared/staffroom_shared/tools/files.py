@@ -200,8 +200,7 @@ def _decode(path: str, content: bytes) -> str:
     text = decoded(content)
     if text is None:
         raise ToolError(
-            f"{path} is not UTF-8 text: it is in another encoding, or is a binary format. "
-            "Try read_document, or convert it with execute_code."
+            f"{path} is not UTF-8 text: it is in another encoding, or is a binary format. Use read_document."
         )
     return text
 
