@@ -14,6 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.conversations.service import RUN_JOB
+from staffroom_cloud.features.memory import indexing
+from staffroom_cloud.features.volumes.tables import INDEX_JOB
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
 from staffroom_cloud.kit.queue import JOBS_TOPIC, Handler, Job, take_over
@@ -21,7 +23,12 @@ from staffroom_cloud.runner.job import advance
 
 log = logging.getLogger(__name__)
 
-HANDLERS: dict[str, Handler] = {RUN_JOB: advance, approvals.EXPIRY_JOB: approvals.expire}
+HANDLERS: dict[str, Handler] = {
+    RUN_JOB: advance,
+    approvals.EXPIRY_JOB: approvals.expire,
+    INDEX_JOB: indexing.index_volume,
+    indexing.CHATS_JOB: indexing.index_chats,
+}
 
 CONCURRENCY = 1000
 HEARTBEAT_SECONDS = 3

@@ -4,6 +4,7 @@ from datetime import date
 
 from staffroom_shared.files.workspace import Workspace
 
+LONG_TERM = "memory.md"
 NOTES_FOLDER = "memory"
 
 
@@ -14,7 +15,7 @@ def note_path(day: date) -> str:
 def is_note(path: str) -> bool:
     """Long-term memory, or Markdown in the notes' folder, in any letter case."""
     path = path.lower()
-    return path == "memory.md" or (path.startswith(f"{NOTES_FOLDER}/") and path.endswith(".md"))
+    return path == LONG_TERM or (path.startswith(f"{NOTES_FOLDER}/") and path.endswith(".md"))
 
 
 async def append_note(files: Workspace, day: date, text: str) -> None:

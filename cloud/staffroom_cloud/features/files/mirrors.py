@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from datetime import timedelta
 from itertools import count
 from uuid import UUID
 
@@ -16,13 +17,20 @@ from staffroom_cloud.features.files.service import VOLUMES_CHANGED
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.content import Content
-from staffroom_cloud.features.volumes.tables import FileVersion, Grant, Volume, VolumeKind
+from staffroom_cloud.features.volumes.tables import INDEX_JOB, FileVersion, Grant, Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Author, Tree, among
+from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Invalid, NotFound
+from staffroom_cloud.kit.tables import now
 from staffroom_shared.files.chunks import content_digest
 from staffroom_shared.files.paths import BadPath, clean_file_path
 from staffroom_shared.wire.sync import AgentRef, Applied, FileChange, Fingerprint
+
+MANY_CHANGES = 50
+"""Fewer are indexed by the next search."""
+INDEX_DELAY = timedelta(minutes=1)
+"""So that indexing does not compete with the sync that called for it."""
 
 
 async def create(db: Db, laptop: Agent, mirror_id: UUID, wanted_name: str) -> Volume:
@@ -104,6 +112,8 @@ async def apply(db: Db, owner: Person, mirror: Volume, changes: Sequence[FileCha
         deleted = sum(new is None for new in fresh.values())
         await audit.record(db, owner.id, "mirror.synced", mirror.id, written=len(fresh) - deleted, deleted=deleted)
         db.announce(owner.id, VOLUMES_CHANGED)
+    if len(fresh) >= MANY_CHANGES:
+        await queue.enqueue(db, INDEX_JOB, mirror.id, at=now() + INDEX_DELAY)
     return Applied(rejected=rejected)
 
 

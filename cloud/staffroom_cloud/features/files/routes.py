@@ -113,13 +113,14 @@ async def put_file(
     kit: AppKit,
     scope: schemas.Scope | None = None,
     if_match: IfMatch = None,
-) -> schemas.EntryOut:
+) -> schemas.SavedOut:
     """The body is the file. By default a manager writes the shared file, unless they have a personal copy."""
     data = await request.body()
     based_on = int(if_match.strip('"')) if if_match else None
     async with kit.begin(me.person.tenant_id) as db:
         opened = await open_volume(db, me.person, volume_id)
-        return _entry(await service.put(opened, clean_file_path(path), data, scope, based_on))
+        file = await service.put(opened, clean_file_path(path), data, scope, based_on)
+    return schemas.SavedOut.of(_entry(file), warning=service.length_warning(file.path, data))
 
 
 @router.delete("/{volume_id}/files/{path:path}", status_code=204)

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from staffroom_cloud.features.volumes.tables import VolumeKind
 from staffroom_cloud.kit.schemas import In, Out
+from staffroom_shared.agent.briefing import MAX_FILE_CHARS
+from staffroom_shared.files.paths import BRIEFING_FILES
 from staffroom_shared.wire.sync import AgentRef
 
 
@@ -26,6 +28,10 @@ class VolumeOut(Out):
     """Whether the caller may change the files that everyone sees. Nobody can change a mirror's."""
     shared_with: list[AgentRef]
     """The agents that may read a mirror."""
+    prompt_files: tuple[str, ...] = BRIEFING_FILES
+    """The files of a workspace, in any letter case, whose text goes into every prompt."""
+    prompt_chars: int = MAX_FILE_CHARS
+    """Where the prompt cuts each of them."""
 
 
 class Sharing(In):
@@ -41,6 +47,11 @@ class EntryOut(Out):
     shared: bool
     """False if it is, or holds, something that only the caller sees."""
     revision: int
+
+
+class SavedOut(EntryOut):
+    warning: str | None
+    """Set if it was saved whole, but is too long for the employee's prompt to hold all of it."""
 
 
 class VersionOut(Out):

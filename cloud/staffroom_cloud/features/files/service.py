@@ -9,7 +9,8 @@ from staffroom_cloud.features.volumes.content import Content
 from staffroom_cloud.features.volumes.tables import BASE, FileVersion, VolumeKind
 from staffroom_cloud.features.volumes.tree import Author, Tree
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
-from staffroom_shared.files.paths import is_instruction_file
+from staffroom_shared.agent.briefing import MAX_FILE_CHARS
+from staffroom_shared.files.paths import BRIEFING_FILES, is_instruction_file
 from staffroom_shared.wire.events import ListChanged
 
 MIRRORS = "mirrors"
@@ -23,6 +24,15 @@ async def put(opened: OpenVolume, path: str, data: bytes, scope: Scope | None, b
         raise Conflict("stale", f"{path} has changed since you opened it. Nothing was saved.")
     tree = await _target(opened, path, scope)
     return await _write(opened, tree, path, await content.store(opened.db, opened.person.id, data), "file.written")
+
+
+def length_warning(path: str, data: bytes) -> str | None:
+    if path.lower() not in BRIEFING_FILES:
+        return None
+    over = len(data.decode("utf-8-sig", "replace").replace("\r\n", "\n").strip()) - MAX_FILE_CHARS
+    if over <= 0:
+        return None
+    return f"The employee's prompt holds the first {MAX_FILE_CHARS:,} characters of {path}, and not the last {over:,}."
 
 
 async def delete(opened: OpenVolume, path: str) -> None:

@@ -1,7 +1,7 @@
 from enum import StrEnum
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, PrimaryKeyConstraint, Text, text
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, PrimaryKeyConstraint, Text, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.features.identity.tables import Participant
@@ -9,6 +9,8 @@ from staffroom_cloud.kit.tables import Id, Stamp, TenantTable
 
 BASE = UUID(int=0)
 """The layer that everyone shares. Any other layer is one audience's overlay, and has its id."""
+
+INDEX_JOB = "index_volume"
 
 
 class VolumeKind(StrEnum):
@@ -45,6 +47,7 @@ class FileVersion(TenantTable):
         Index("file_versions_current_idx", "volume_id", "path", "layer", unique=True, postgresql_where=text("current")),
         Index(None, "volume_id", "path", "revision"),
         Index("file_versions_briefing_idx", "volume_id", postgresql_where=text("current AND briefing")),
+        Index("file_versions_behind_idx", "volume_id", "note", "revision", postgresql_where=text("current <> indexed")),
     )
 
     revision: Mapped[int] = mapped_column(BigInteger, Identity(), primary_key=True)
@@ -56,6 +59,10 @@ class FileVersion(TenantTable):
     deleted: Mapped[bool]
     briefing: Mapped[bool]
     """Whether a system prompt is made from a file at this path."""
+    note: Mapped[bool] = mapped_column(server_default=false())
+    """Whether, in a workspace, a file at this path is part of the agent's memory."""
+    indexed: Mapped[bool] = mapped_column(server_default=false())
+    """Whether search has its passages. Wherever this differs from `current`, search has catching up to do."""
     size: Mapped[int] = mapped_column(BigInteger)
     digest: Mapped[str]
     chunks: Mapped[list[str]] = mapped_column(ARRAY(Text))

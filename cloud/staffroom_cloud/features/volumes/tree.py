@@ -31,6 +31,7 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.files.chunks import content_digest
 from staffroom_shared.files.paths import is_briefing_file, is_instruction_file, parents
+from staffroom_shared.memory.notes import is_note
 
 _Over = aliased(FileVersion)
 
@@ -151,6 +152,7 @@ class Tree:
                 "current": content is not None or path in hidden,
                 "deleted": content is None,
                 "briefing": is_briefing_file(path),
+                "note": is_note(path),
                 "size": content.size if content else 0,
                 "digest": content_digest(content.chunks) if content else "",
                 "chunks": content.chunks if content else [],

@@ -4,11 +4,12 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 
 import { reword, type Schema } from "@/api/client";
-import { size } from "@/lib/format";
+import { count, size } from "@/lib/format";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { SelectField, TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
+import { toast } from "@/ui/toasts";
 
 import { useFileDraft } from "./Editor";
 import { fileLink, useVolume, within, write } from "./volume";
@@ -86,12 +87,14 @@ function UploadDialog({ folder, onClose }: Props) {
     if (tooLarge) throw new Error(t("files.tooLarge", { name: tooLarge.name, limit }));
     for (const [done, file] of files.entries()) {
       setProgress({ name: file.name, number: done + 1, all: files.length });
-      await write(volume, within(folder, file.name), file, { scope: scopeOf(value), signal: cancelling.signal }).catch(
-        (cause: Error) => {
-          setProgress(undefined);
-          throw new Error(t("files.uploadFailed", { name: file.name, why: cause.message }));
-        },
-      );
+      const { warning } = await write(volume, within(folder, file.name), file, {
+        scope: scopeOf(value),
+        signal: cancelling.signal,
+      }).catch((cause: Error) => {
+        setProgress(undefined);
+        throw new Error(t("files.uploadFailed", { name: file.name, why: cause.message }));
+      });
+      if (warning) toast(t("files.uploadedTooLong", { name: file.name, limit: count(volume.prompt_chars) }), "danger");
     }
   }
 

@@ -8,6 +8,7 @@ import { CONTROL } from "@/ui/Field";
 import { Form } from "@/ui/Form";
 
 import type { Content } from "./content";
+import { TooLong } from "./TooLong";
 import { useVolume, write } from "./volume";
 
 interface Draft {
@@ -33,9 +34,10 @@ interface Props {
   current: Content;
   /** The file is shared, and the reader may change only a copy of their own. */
   forks: boolean;
+  short?: boolean;
 }
 
-export function Editor({ path, draft, current, forks }: Props) {
+export function Editor({ path, draft, current, forks, short }: Props) {
   const volume = useVolume();
   const { keep } = useFileDraft();
   const overtaken = current.revision !== draft.revision && current.text !== draft.text;
@@ -55,10 +57,11 @@ export function Editor({ path, draft, current, forks }: Props) {
         aria-label={t("files.content")}
         autoFocus
         spellCheck={false}
-        className={clsx(CONTROL, "h-[55dvh] p-4 font-mono text-sm leading-relaxed")}
+        className={clsx(CONTROL, short ? "h-64" : "h-[55dvh]", "p-4 font-mono text-sm leading-relaxed")}
         value={draft.text}
         onChange={(event) => keep(path, { ...draft, text: event.target.value })}
       />
+      <TooLong path={path} text={draft.text} />
       {forks && <Callout>{t("files.ownCopy")}</Callout>}
       {overtaken && <Callout tone="warning">{t("files.overtaken")}</Callout>}
     </Form>

@@ -18,6 +18,7 @@ import { Editor, useFileDraft } from "./Editor";
 import { FileMenu } from "./FileMenu";
 import { History } from "./History";
 import { Preview } from "./Preview";
+import { TooLong } from "./TooLong";
 import { at, download, folderLink, folderOf, nameOf, useVolume } from "./volume";
 
 export function FilePage() {
@@ -26,6 +27,7 @@ export function FilePage() {
   const path = useParameter("path")[0] ?? "";
   const [chosen, choose] = useParameter("revision");
   const revision = chosen ? Number(chosen) : undefined;
+  const line = Number(useParameter("line")[0]);
   const content = useContent(path, revision);
   const versions = useListing(["volumes", volume.id, "history", path], (query) =>
     api.GET("/api/volumes/{volume_id}/history", { params: { ...at(volume), query: { ...query, path } } }),
@@ -68,6 +70,7 @@ export function FilePage() {
           {t("files.oldVersion")}
         </Callout>
       )}
+      {!draft && !revision && <TooLong path={path} text={shown?.text ?? ""} />}
       <div className="grid items-start gap-6 xl:grid-cols-[minmax(0,1fr)_17rem] max-xl:grid-cols-1">
         {draft && !revision ? (
           <Loaded query={gone ? { ...content, data: { revision: 0 } } : content}>
@@ -77,7 +80,7 @@ export function FilePage() {
           <Loaded query={gone ? { ...content, data: undefined } : content}>
             {(content) => (
               <section aria-label={t("files.content")} className="card p-4 md:p-6">
-                <Preview path={path} content={content} />
+                <Preview path={path} content={content} line={line} />
               </section>
             )}
           </Loaded>

@@ -11,7 +11,16 @@ import { type Content, MAX_TEXT_BYTES } from "./content";
 /** Past this, parsing would hold the page up, so Markdown shows as its source. */
 const MAX_MARKDOWN_CHARS = 100_000;
 
-export function Preview({ path, content: { text, picture } }: { path: string; content: Content }) {
+const SOURCE = "font-mono text-sm leading-relaxed whitespace-pre-wrap wrap-anywhere";
+
+interface Props {
+  path: string;
+  content: Content;
+  /** Where a search found something. */
+  line?: number;
+}
+
+export function Preview({ path, content: { text, picture }, line }: Props) {
   if (picture) return <Picture picture={picture} path={path} />;
   if (text === undefined)
     return (
@@ -22,8 +31,24 @@ export function Preview({ path, content: { text, picture } }: { path: string; co
       />
     );
   if (!text) return <p className="text-muted">{t("files.emptyFile")}</p>;
+  if (line) return <AtLine text={text} line={line} />;
   if (/\.(md|markdown)$/i.test(path) && text.length < MAX_MARKDOWN_CHARS) return <Markdown text={text} />;
-  return <pre className="font-mono text-sm leading-relaxed whitespace-pre-wrap wrap-anywhere">{text}</pre>;
+  return <pre className={SOURCE}>{text}</pre>;
+}
+
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "center" });
+
+function AtLine({ text, line }: { text: string; line: number }) {
+  const lines = text.split(/\r\n?|\n/).map((one) => `${one}\n`);
+  return (
+    <pre className={SOURCE}>
+      {lines.slice(0, line - 1).join("")}
+      <mark ref={reveal} className="-mx-2 block rounded-sm bg-warning-soft px-2 text-text">
+        {lines[line - 1]}
+      </mark>
+      {lines.slice(line).join("")}
+    </pre>
+  );
 }
 
 function Picture({ picture, path }: { picture: Blob; path: string }) {

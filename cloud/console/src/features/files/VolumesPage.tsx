@@ -1,9 +1,8 @@
-import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { Folder, FolderSync } from "lucide-react";
 import { Link, Outlet, useParams } from "react-router";
 
-import { api, data } from "@/api/client";
+import { api } from "@/api/client";
 import { useListing } from "@/api/lists";
 import { count, series } from "@/lib/format";
 import { Empty } from "@/ui/Empty";
@@ -12,7 +11,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { byId, type Column, Table } from "@/ui/Table";
 
-import type { Volume } from "./volume";
+import { useVolumeById, type Volume, VolumeContext } from "./volume";
 
 const readers = ({ shared_with }: Volume) =>
   shared_with.length ? t("files.readers", { names: series(shared_with.map(({ name }) => name)) }) : t("files.nobody");
@@ -53,9 +52,13 @@ export function VolumesPage() {
 
 export function OpenVolume() {
   const { volumeId = "" } = useParams();
-  const volume = useQuery({
-    queryKey: ["volumes", volumeId],
-    queryFn: () => data(api.GET("/api/volumes/{volume_id}", { params: { path: { volume_id: volumeId } } })),
-  });
-  return <Loaded query={volume}>{(volume) => <Outlet key={volume.id} context={volume} />}</Loaded>;
+  return (
+    <Loaded query={useVolumeById(volumeId)}>
+      {(volume) => (
+        <VolumeContext key={volume.id} value={volume}>
+          <Outlet />
+        </VolumeContext>
+      )}
+    </Loaded>
+  );
 }

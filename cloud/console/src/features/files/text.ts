@@ -84,6 +84,18 @@ export const files = texts({
     "This file has changed since you began. Saving puts your text on top; the other version stays in the history.",
     "你开始编辑后，这个文件已被修改。保存会以你的内容为准，另一个版本仍保留在历史中。",
   ],
+  tooLong: [
+    "The employee's prompt holds only the first {{limit}} characters of this file. The last {{over}} are left out, from “{{from}}”. Shorten it, or move the rest into a skill.",
+    "员工的提示词只包含这个文件的前 {{limit}} 个字符。从“{{from}}”起的最后 {{over}} 个字符不会包含在内。请缩短文件，或把其余内容移到技能中。",
+  ],
+  longMemory: [
+    "The employee's prompt holds only the first {{limit}} characters of this file. The last {{over}}, from “{{from}}”, are recalled only when a message bears on them.",
+    "员工的提示词只包含这个文件的前 {{limit}} 个字符。从“{{from}}”起的最后 {{over}} 个字符只在与消息相关时才会被回忆起来。",
+  ],
+  uploadedTooLong: [
+    "{{name}} is uploaded, but the employee's prompt holds only its first {{limit}} characters.",
+    "{{name}} 已上传，但员工的提示词只包含它的前 {{limit}} 个字符。",
+  ],
   saveAnyway: ["Save mine", "保存我的版本"],
   sharing: ["Share", "共享"],
   sharingTitle: ["Who may read {{name}}", "谁可以读取 {{name}}"],

@@ -1,10 +1,19 @@
-import { useOutletContext } from "react-router";
+import { useQuery } from "@tanstack/react-query";
+import { createContext, use } from "react";
 
 import { api, data, type Schema } from "@/api/client";
+import { saveAs } from "@/lib/download";
 
 export type Volume = Schema<"VolumeOut">;
 
-export const useVolume = () => useOutletContext<Volume>();
+export const VolumeContext = createContext<Volume | null>(null);
+export const useVolume = () => use(VolumeContext) as Volume;
+
+export const useVolumeById = (id: string) =>
+  useQuery({
+    queryKey: ["volumes", id],
+    queryFn: () => data(api.GET("/api/volumes/{volume_id}", { params: { path: { volume_id: id } } })),
+  });
 
 export const at = ({ id }: Volume) => ({ path: { volume_id: id } });
 export const fileAt = ({ id }: Volume, path: string) => ({ volume_id: id, path });
@@ -15,7 +24,8 @@ export const within = (folder: string, name: string) => (folder ? `${folder}/${n
 
 export const folderLink = ({ id }: Volume, folder: string) =>
   `/files/${id}${folder && `?${new URLSearchParams({ folder })}`}`;
-export const fileLink = ({ id }: Volume, path: string) => `/files/${id}/file?${new URLSearchParams({ path })}`;
+export const fileLink = ({ id }: { id: string }, path: string, line?: number) =>
+  `/files/${id}/file?${new URLSearchParams(line ? { path, line: `${line}` } : { path })}`;
 
 interface Writing {
   scope?: Schema<"Scope">;
@@ -40,9 +50,7 @@ export function write(volume: Volume, path: string, content: Blob, { scope, base
 export async function download(volume: Volume, path: string, revision?: number) {
   const params = { path: fileAt(volume, path), query: { revision } };
   const { response } = await api.GET("/api/volumes/{volume_id}/files/{path}", { params, parseAs: "stream" });
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: nameOf(path) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  await saveAs(nameOf(path), response);
 }
 
 export const restore = (volume: Volume, revision: number) =>
