@@ -121,7 +121,7 @@ def _plain(item: Mapping[str, object]) -> str:
 
 
 class Boundary:
-    """Refuses a garbled address or a body past its limit, and adds the security headers to every response."""
+    """Refuses a garbled address or a body past its limit, and adds each security header that a response lacks."""
 
     def __init__(self, app: ASGIApp, larger_bodies: Mapping[str, int]) -> None:
         self._app = app
@@ -142,7 +142,9 @@ class Boundary:
 
         async def secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                own = list(message.get("headers", ()))
+                named = {name for name, _ in own}
+                message["headers"] = own + [header for header in _HEADERS if header[0] not in named]
             await send(message)
 
         app = self._app

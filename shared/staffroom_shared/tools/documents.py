@@ -1,4 +1,4 @@
-"""Reading documents, and writing reports."""
+"""Reading documents."""
 
 from base64 import b64encode
 from typing import Annotated
@@ -8,6 +8,7 @@ from pydantic import Field
 from staffroom_shared.documents import reading
 from staffroom_shared.tools.context import SlowContext
 from staffroom_shared.tools.declare import WorkspacePath, tool
+from staffroom_shared.tools.reports import write_excel, write_pdf, write_word
 from staffroom_shared.wire.policy import Risk
 from staffroom_shared.wire.transcript import Image
 
@@ -30,4 +31,4 @@ def _image(data: bytes) -> Image:
     return Image(media_type="image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data=b64encode(data).decode())
 
 
-TOOLS = (read_document,)
+TOOLS = (read_document, write_word, write_pdf, write_excel)

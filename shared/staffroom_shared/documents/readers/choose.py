@@ -17,9 +17,11 @@ _NAMES = {
     "html": ("a web page", ".html .htm .xhtml"),
 }
 _PROMISED = {suffix: kind for kind, (_, suffixes) in _NAMES.items() for suffix in suffixes.split()}
-_IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftypavif", re.S)
-_HEIC = re.compile(rb"....ftyp(hei[cx]|mif1)", re.S)
-_HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|meta|table)\b", re.I)
+_IMAGE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftypavif", re.DOTALL
+)
+_HEIC = re.compile(rb"....ftyp(hei[cx]|mif1)", re.DOTALL)
+_HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|meta|table)\b", re.IGNORECASE)
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 

@@ -29,7 +29,7 @@ BUILT_IN = {
 }
 """The formats that a workbook names only by number."""
 
-_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|[eE][+-]0+|.', re.I | re.S)
+_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|[eE][+-]0+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[[<>=]")
 _DIGITS = ("0", "#", "?")
 _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -54,7 +54,7 @@ def _format(code: str, from_1904: bool) -> _Format:
     for token in _TOKEN.findall(code):
         sections.append([]) if token == ";" else sections[-1].append(token)
     letters = "".join(token for token in sections[0] if len(token) == 1).lower()
-    if any(re.fullmatch(r"\[(h+|m+|s+)\]", token, re.I) for token in sections[0]):
+    if any(re.fullmatch(r"\[(h+|m+|s+)\]", token, re.IGNORECASE) for token in sections[0]):
         return _duration
     if set(letters) & set("ymdhs"):
         return _moment(letters, from_1904)

@@ -11,7 +11,8 @@ import pypdfium2 as pdfium  # type: ignore[import-untyped]
 from pypdfium2 import raw
 
 from staffroom_shared.documents.output import DocumentProblem, Output
-from staffroom_shared.documents.readers.layout import Word, arrange
+from staffroom_shared.documents.readers.layout import arrange
+from staffroom_shared.documents.readers.phrases import Word
 from staffroom_shared.documents.readers.tables import paragraphs
 
 MAX_PAGES = 5_000

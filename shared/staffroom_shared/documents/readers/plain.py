@@ -27,7 +27,7 @@ def decode(data: bytes, encoding: str) -> str:
     except UnicodeError as cause:
         raise DocumentProblem(f"It is not {encoding or 'UTF-8'} text. {_choices(data)}") from cause
     if "\0" in text:
-        raise DocumentProblem(f"It is not {encoding or 'UTF-8'} text. {_choices(data)}")
+        raise DocumentProblem(f"It holds NUL characters, so it is damaged or in another encoding. {_choices(data)}")
     return text
 
 
