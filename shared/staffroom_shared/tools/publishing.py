@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from staffroom_shared.documents import writing
 from staffroom_shared.tools.context import SlowContext, ToolError
 from staffroom_shared.tools.declare import WorkspacePath, tool
-from staffroom_shared.tools.reports import as_added
+from staffroom_shared.tools.reports import MAX_PREVIEW_CHARS, as_added
 from staffroom_shared.wire.pages import MAX_PAGE_BYTES, PublishPage
 from staffroom_shared.wire.policy import Risk
 
@@ -37,7 +37,13 @@ async def _source(ctx: SlowContext, path: str) -> str:
 async def _preview(ctx: SlowContext, path: str) -> str:
     """An embedded picture would push the words out of sight."""
     source = await _source(ctx, path)
-    return as_added(path, await asyncio.to_thread(_EMBEDDED.sub, lambda found: f"{found[1]}…", source))
+    shown = await asyncio.to_thread(_EMBEDDED.sub, lambda found: f"{found[1]}…", source)
+    if len(shown) > MAX_PREVIEW_CHARS:
+        raise ToolError(
+            f"{path} is too long for a person to check: over {MAX_PREVIEW_CHARS:,} characters besides its pictures. "
+            "Split it, or draw its charts as SVG instead of including a library."
+        )
+    return as_added(path, shown)
 
 
 @tool(risk=Risk.PUBLISH, summary="Publish {path}", preview=_preview)

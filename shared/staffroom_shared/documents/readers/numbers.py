@@ -56,7 +56,7 @@ def _format(code: str, from_1904: bool) -> _Format:
     letters = "".join(token for token in sections[0] if len(token) == 1).lower()
     if any(re.fullmatch(r"\[(h+|m+|s+)\]", token, re.IGNORECASE) for token in sections[0]):
         return _duration
-    if set(letters) & set("ymdhs"):
+    if set(letters) & set("ymdhs") and not set(letters.partition("s.")[0]) & set(_DIGITS):
         return _moment(letters, from_1904)
     if code.lower() in ("general", "@", "") or _CONDITION.search(code):
         return _general
@@ -73,7 +73,7 @@ def _signed(sections: list[list[str]]) -> _Format:
             return positive(number)
         text = (others[0] if others else positive)(-number)
         # Some formats mark a loss by colour alone.
-        return text if others and (not text or set(text) & set("-(−▲△▼")) else f"-{text}"
+        return text if others and set(text) & set("-(−▲△▼") else f"-{text}"
 
     return show
 
@@ -99,7 +99,7 @@ def _moment(letters: str, from_1904: bool) -> _Format:
 def _section(tokens: list[str]) -> _Format:
     places = [at for at, token in enumerate(tokens) if token in _DIGITS or token.lower() == "general"]
     if not places:
-        return lambda _: _literal(tokens).strip()
+        return (lambda _: text) if (text := _literal(tokens).strip()) else _general
     start, end = places[0] - (tokens[places[0] - 1 : places[0]] == ["."]), places[-1] + 1
     while end < len(tokens) and re.fullmatch(r"[,.\d]|[eE][+-]0+", tokens[end]):
         end += 1
@@ -116,6 +116,9 @@ def _body(tokens: list[str]) -> _Format:
         return lambda number: f"{number:.{len(scientific[1])}E}"
     if plain := re.fullmatch(r"([0#?,]*?)(?:\.([0#?]*))?(,*)", pattern):
         return _decimal(plain[1], plain[2] or "", len(plain[3]))
+    if tokens[-1] == ",":
+        inner = _body(tokens[:-1])
+        return lambda number: inner(float(round(number / 1000)))
     if "." not in tokens and "general" not in pattern.lower():
         return lambda number: _masked(number, tokens)
     return _general

@@ -21,9 +21,9 @@ MAX_CELL_CHARS = 32_767
 _SIGNIFICANT_DIGITS = 15
 _MAX_RESULTS = 20
 _DATE = re.compile(r"(19|[2-9]\d)\d\d-\d\d-\d\d([T ]\d\d:\d\d(:\d\d)?)?")
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _REACHES_OUT = re.compile(
-    r"\||\[[^\]]*\][^!()]*!|[\\/][^!()]*'!|\b(WEBSERVICE|IMAGE|HYPERLINK|RTD|DDE|CALL|REGISTER(\.ID)?|IMPORT\w+)\s*\(",
+    r"\||\][\w. ]*!|\.xl\w*!|\b(WEBSERVICE|IMAGE|HYPERLINK|RTD|DDE|CALL|REGISTER(\.ID)?|IMPORT\w+)\s*\(",
     re.IGNORECASE,
 )
 _HEADER = {"bold": True, "bg_color": COLOURS["accent-soft"], "bottom": 1, "bottom_color": COLOURS["accent"]}
@@ -139,7 +139,8 @@ def _checked(formula: str) -> str:
     import formualizer
 
     formula = f"={formula.strip().removeprefix('=')}"
-    if _REACHES_OUT.search(_QUOTED.sub('""', formula) if "'" not in formula else formula):
+    names = [quoted for quoted in _QUOTED.findall(formula) if quoted.startswith("'")]
+    if _REACHES_OUT.search(_QUOTED.sub('""', formula)) or any(set(name) & set("[]\\/:") for name in names):
         raise DocumentProblem(f"A formula may use only this workbook, and {formula[:200]} reaches outside it.")
     try:
         formualizer.parse(formula)

@@ -57,8 +57,9 @@ class Fonts:
     def _choose(self, letter: str, bold: bool) -> str | None:
         if letter.encode("cp1252", "ignore"):
             return ""
-        # Right-to-left writing would come out backwards.
-        if bidirectional(letter) not in ("R", "AL") and (font := self._find(letter, bold) or self._borrow(letter)):
+        # Right-to-left writing would come out backwards, and emoji come only in colour fonts.
+        can_be_set = bidirectional(letter) not in ("R", "AL") and not "\U0001f300" <= letter <= "\U0001faff"
+        if can_be_set and (font := self._find(letter, bold) or self._borrow(letter)):
             return font
         self._missing.add(letter)
         return None

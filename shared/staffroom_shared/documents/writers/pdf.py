@@ -95,9 +95,14 @@ class _Setter:
         self, rows: list[list[Paragraph]], widths: list[float], look: list[Any], padding: float, header: bool = False
     ) -> Flowable:
         paddings = [(f"{side}PADDING", (0, 0), (-1, -1), padding) for side in ("TOP", "BOTTOM")]
-        return LongTable(
-            rows, widths, style=paddings + look, repeatRows=int(header), splitInRow=1, spaceBefore=6, spaceAfter=10
+        # Rows are kept whole, unless one might not fit on a page.
+        has_tall_row = any(
+            len(cell.text) > 200 and cell.wrap(width - 12, 0)[1] > self._height / 2
+            for row in rows
+            for cell, width in zip(row, widths, strict=True)
         )
+        breaks = {"repeatRows": int(header), "splitInRow": int(has_tall_row)}
+        return LongTable(rows, widths, style=paddings + look, spaceBefore=6, spaceAfter=10, **breaks)
 
     def _paragraph(
         self, spans: list[Span], size: float, colour: str = "text", *, bold: bool = False, **look: Any
