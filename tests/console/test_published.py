@@ -37,6 +37,7 @@ async def test_a_pages_scripts_run_but_reach_nothing_of_the_console(office, mei)
     await expect(mei.page.locator("#out")).to_have_text(
         "sum=2 origin=null storage=refused cookie=refused database=refused api=refused worker=refused window=refused"
     )
+    print("FAULTS", mei.faults)
 
 
 async def test_a_page_is_approved_copied_opened_and_taken_down(office, console_of):

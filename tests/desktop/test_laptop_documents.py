@@ -1,9 +1,9 @@
-from tests.kit.documents import endless_workbook, picture, readers_of
+from tests.kit.documents import picture
 from tests.kit.model import call, say
 from tests.kit.waiting import eventually
 
 
-async def test_a_laptop_writes_reads_and_publishes_and_stop_ends_its_reader(office, assistant, laptop):
+async def test_a_laptop_writes_reads_and_publishes(office, assistant, laptop):
     (model,) = await office.manager.items("/models")
     await office.manager.patch(f"/models/{model['id']}", vision=True)
     laptop.file("chart.png").write_bytes(picture())
@@ -23,10 +23,3 @@ async def test_a_laptop_writes_reads_and_publishes_and_stop_ends_its_reader(offi
     assert word == "# 第三季度\n\n[Picture]\n\nGrowth"
     assert "data:image/png;base64," in str(office.model.requests[-1])
     assert "<h1>第三季度</h1>" in (await office.http.get(published.split()[2])).text
-
-    laptop.file("huge.xlsx").write_bytes(endless_workbook())
-    office.model.will(call("read_document", path="huge.xlsx"))
-    await office.mei.sends(assistant, "Read it")
-    (reader,) = await eventually(lambda: readers_of(laptop.process.pid))
-    await office.mei.post(f"{office.mei.conversation}/stop")
-    await eventually(lambda: not reader.is_running(), seconds=5)

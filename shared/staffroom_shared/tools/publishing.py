@@ -13,7 +13,8 @@ from staffroom_shared.wire.policy import Risk
 
 _EMBEDDED = re.compile(r"(data:(?:image|font)/[\w.+-]{1,40};base64,)([A-Za-z0-9+/=]{200,})")
 _LOADED = re.compile(
-    rb"""<(?:script|img|link|iframe|video|audio|source)\b[^<>]{0,500}?\s(?:src|href)=["']?(?!["']|data:)([^\s"'>]+)""",
+    r"""(?:<(?:script|img|link|iframe|video|audio|source)\b[^<>]{0,500}?\s(?:src|href)=["']?|!\[[^]]{0,200}]\()"""
+    r"""(?!data:)([^\s"'>)]+)""",
     re.IGNORECASE,
 )
 _TOO_LARGE = f"A page can be at most {MAX_PAGE_BYTES >> 20} MB."
@@ -50,7 +51,8 @@ async def _preview(ctx: SlowContext, path: str) -> str:
 async def publish_page(ctx: SlowContext, path: WorkspacePath) -> str:
     """Publish a copy of an HTML or Markdown file as a web page, and get a link that anyone can open. Its scripts run,
     but it can load nothing: put scripts, styles and pictures inline."""
-    title, (html,) = await writing.web_page(await _source(ctx, path), path)
+    source = await _source(ctx, path)
+    title, (html,) = await writing.web_page(source, path)
     if len(html) > MAX_PAGE_BYTES:
         raise ToolError(_TOO_LARGE)
     link = (await ctx.company.ask(PublishPage(call_id=ctx.call_id, path=path, title=title, html=html))).link
@@ -58,7 +60,7 @@ async def publish_page(ctx: SlowContext, path: WorkspacePath) -> str:
         f"Published at {link}",
         "Later changes to the file do not show there. A person can take it down under Published in the console.",
         _reach(link),
-        await asyncio.to_thread(_unloaded, html),
+        await asyncio.to_thread(_unloaded, source),
     ]
     return "\n".join(filter(None, lines))
 
@@ -71,8 +73,8 @@ def _reach(link: str) -> str:
     return f"{limit}. An admin can set STAFFROOM_PUBLIC_URL to get links that others can open."
 
 
-def _unloaded(html: bytes) -> str:
-    sources = list(dict.fromkeys(found.decode(errors="replace")[:200] for found in _LOADED.findall(html)))
+def _unloaded(source: str) -> str:
+    sources = list(dict.fromkeys(found[:200] for found in _LOADED.findall(source)))
     return f"These will not load, since they are not inline: {', '.join(sources[:10])}" if sources else ""
 
 

@@ -2,9 +2,8 @@ from tests.kit.model import call, say
 
 
 async def furnish(office, marker):
-    publisher = await office.manager.hires("Publisher")
-    await office.manager.patch(f"/agents/{publisher.id}", autonomy={"publish": "L1"})
-    await publisher.gets_file("page.html", f"<title>{marker}</title>".encode())
+    await office.manager.patch(f"/agents/{office.analyst.id}", autonomy={"publish": "L1"})
+    await office.analyst.gets_file("page.html", f"<title>{marker}</title>".encode(), by=office.mei)
     office.model.will(call("publish_page", path="page.html"), say("Published."))
-    await office.manager.tells(publisher, "Publish it")
+    await office.mei.tells(office.analyst, "Publish it")
     return {"page_id": (await office.manager.items("/pages"))[0]["id"]}

@@ -8,6 +8,8 @@ from string import Template
 from staffroom_shared.documents.output import Output
 from staffroom_shared.documents.writers.look import THEME
 
+_CANNOT_LOAD = re.compile(r'<img src="(?!data:)[^"]*" alt="([^"]*)"[^>]*>')
+_CELL = re.compile(r"<t[dh][ >].*")
 _TITLE = re.compile(r"<(title|h1|h2)\b[^>]{0,500}>(.{1,500}?)</\1>", re.IGNORECASE | re.DOTALL)
 
 
@@ -29,6 +31,8 @@ def _render(markdown: str) -> str:
     from staffroom_shared.documents.writers.outline import mended, parser, unmarked
 
     html = unmarked(parser().render(mended(markdown)))
+    html = _CANNOT_LOAD.sub(r"<em>\1</em>", html)
+    html = _CELL.sub(lambda cell: cell[0].replace("&lt;br&gt;", "<br>"), html)
     return html.replace("<table>", '<div class="table"><table>').replace("</table>", "</table></div>")
 
 
