@@ -27,17 +27,16 @@ const tries = {
 
 
 async def test_a_pages_scripts_run_but_reach_nothing_of_the_console(office, mei):
-    link = await publishes(office, CURIOUS)
-    mei.expects_error("Content Security Policy")
+    await publishes(office, CURIOUS)
     await mei.opens("/pages")
-    await mei.sees("Curious")
 
-    await mei.opens(link)
+    async with mei.page.context.expect_page() as opening:
+        await mei.follows("Curious")
+    tab = await opening.value
 
-    await expect(mei.page.locator("#out")).to_have_text(
+    await expect(tab.locator("#out")).to_have_text(
         "sum=2 origin=null storage=refused cookie=refused database=refused api=refused worker=refused window=refused"
     )
-    print("FAULTS", mei.faults)
 
 
 async def test_a_page_is_approved_copied_opened_and_taken_down(office, console_of):

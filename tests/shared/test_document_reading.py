@@ -349,6 +349,12 @@ def test_what_is_transparent_is_shown_on_white():
     assert Image.open(io.BytesIO(data)).getpixel((1, 1)) == (255, 255, 255)
 
 
+def test_a_png_with_damaged_metadata_is_shown():
+    data = picture(icc_profile=b"profile").replace(b"ICC Profile", b"ICC profile")
+
+    assert len(read(data, "a.png").files) == 1
+
+
 # What cannot be read
 
 OFFICE_97 = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)

@@ -3,7 +3,7 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 from staffroom_shared.documents.output import DocumentProblem, Output
 
@@ -28,12 +28,16 @@ def read(data: bytes, page: int, pictures: bool) -> Output:
 def open_image(data: bytes) -> Image.Image:
     Image.MAX_IMAGE_PIXELS = MAX_PIXELS
     warnings.simplefilter("error", Image.DecompressionBombWarning)
+    # While it opens, this only forgives a wrong checksum on a PNG's metadata, as browsers do.
+    ImageFile.LOAD_TRUNCATED_IMAGES = True
     try:
         return Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF"))
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as cause:
         raise DocumentProblem(f"It has more than {MAX_PIXELS // 10**6} million pixels.") from cause
     except OSError as cause:
         raise DocumentProblem("It is not an image, or a damaged one.") from cause
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 
 def encode(image: Image.Image) -> bytes:
