@@ -62,8 +62,7 @@ async def find_run(caller: Caller, run_id: UUID) -> Run | None:
 async def report(caller: Caller, report: Report) -> None:
     run = found(await find_run(caller, report.message_id) if isinstance(report.message_id, UUID) else None, "message")
     if run.ended_at is None:
-        await runs.record(caller.db, run, Replied(text=report.result, saw=run.id))
-        await runs.finish(caller.db, run, Ending(Outcome.ANSWERED))
+        await runs.finish(caller.db, run, Ending(Outcome.ANSWERED, reply=Replied(text=report.result, saw=run.id)))
     elif run.status == RunStatus.STOPPED:
         raise Conflict("stopped", "The sender stopped this message before its report came.")
     elif await transcript.answer_of(caller.db, run.id) != report.result:

@@ -153,6 +153,8 @@ class Store(Database):
         if not run or run.outcome:
             return None
         self.sql.execute("UPDATE runs SET outcome = ? WHERE id = ?", (ending.outcome, str(run_id)))
+        if ending.reply:
+            self._record(run, ending.reply)
         if ending.notice:
             self._insert(run.conversation_id, run.id, ending.notice, datetime.now(UTC))
         for body in (ending.notice, Ended(outcome=ending.outcome)):

@@ -1,13 +1,15 @@
 from dataclasses import dataclass
 
-from staffroom_shared.wire.transcript import Notice, Outcome
+from staffroom_shared.wire.transcript import Notice, Outcome, Replied
 
 
 @dataclass(frozen=True)
 class Ending:
+    """The host stores all of it together."""
+
     outcome: Outcome
     notice: Notice | None = None
-    """What to tell the person. The host stores it together with the outcome."""
+    reply: Replied | None = None
 
 
 STOPPED = Ending(Outcome.STOPPED, Notice(code="stopped", text="Stopped."))

@@ -1,5 +1,6 @@
 """The agent loop. It starts from the calls that are still open, so resuming is starting."""
 
+from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
@@ -23,14 +24,17 @@ async def run(host: Host, model: Model, profile: Profile) -> Ending:
 
 
 async def _work(host: Host, model: Model, profile: Profile) -> Ending:
-    while (answer := _answer(host)) is None:
-        if not await toolbox.settle(host, partial(_delegate, host, model, profile)):
-            return Ending(Outcome.WAITING)
+    if answer := _earlier_answer(host):
+        return _ending(answer)
+    while await toolbox.settle(host, partial(_delegate, host, model, profile)):
         if ending := await limits.enforce(host, profile.max_tool_rounds):
             return ending
         await arrivals.receive(host, profile)
-        await host.append(await compaction.reply_that_fits(host, model))
-    return _ending(answer)
+        reply = await compaction.reply_that_fits(host, model)
+        if not reply.calls:
+            return replace(_ending(reply), reply=reply)
+        await host.append(reply)
+    return Ending(Outcome.WAITING)
 
 
 async def _delegate(host: Host, model: Model, profile: Profile, call_id: UUID, task: str) -> str:
@@ -38,14 +42,16 @@ async def _delegate(host: Host, model: Model, profile: Profile, call_id: UUID, t
         raise ToolError("A worker cannot start workers. Do this yourself.")
     worker = WorkerHost(host, call_id, task)
     ending = await run(worker, model, profile)
+    if ending.reply:
+        await worker.append(ending.reply)
     report = "".join(reply.text for reply in of_run(worker, Replied)[-1:])
     if ending.notice:
         raise ToolError(f"The worker did not finish. {ending.notice.text}\n{report}".strip())
     return report
 
 
-def _answer(host: Host) -> Replied | None:
-    """This run's final reply. If its message steered an earlier run, that run's answer serves for both."""
+def _earlier_answer(host: Host) -> Replied | None:
+    """That of the run which this one's message steered, or a worker's own from before a crash."""
     candidates = of_run(host, Replied) or _replies_that_saw_everything(host)
     return candidates[-1] if candidates and not candidates[-1].calls else None
 

@@ -7,9 +7,8 @@ from sqlalchemy import ColumnElement, delete, func, select, update
 from staffroom_cloud.features.agents.tables import Agent, Device, HostKind, inbox_topic
 from staffroom_cloud.features.approvals.tables import Approval
 from staffroom_cloud.features.audit import service as audit
-from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.tables import AttachmentRow, Conversation, EntryRow, Run
+from staffroom_cloud.features.conversations.tables import UNFINISHED, AttachmentRow, Conversation, EntryRow, Run
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, found
@@ -22,7 +21,7 @@ async def erase_message(db: Db, conversation: Conversation, message_id: UUID) ->
     await _begin(db, conversation, message_id)
     here, its = EntryRow.conversation_id == conversation.id, EntryRow.run_id == message_id
     found(await db.scalar(select(EntryRow.seq).where(here, its, EntryRow.kind == "said")), "message")
-    if await conversations.next_in_line(db, conversation.id):
+    if await db.scalar(select(Run.id).where(Run.conversation_id == conversation.id, UNFINISHED).limit(1)):
         raise Conflict("still_working", "Stop the work in this conversation first, or wait for it to end.")
     gone = erased_with(message_id, await transcript.where(db, here, its | (EntryRow.kind == "compacted")))
     await db.execute(delete(EntryRow).where(here, EntryRow.seq.in_(gone)))

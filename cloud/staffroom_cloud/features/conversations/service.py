@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import bindparam, select, tuple_
+from sqlalchemy import ScalarSelect, SQLColumnExpression, bindparam, insert, select, tuple_
+from sqlalchemy.orm import aliased
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
+from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
 from staffroom_cloud.features.identity.tables import Participant, Person
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
@@ -25,9 +27,17 @@ from staffroom_shared.wire.transcript import Attachment, Said
 RUN_JOB = "run"
 MAX_HOPS = 8
 
-_FIRST_UNFINISHED = (
-    select(Run.id).where(Run.conversation_id == bindparam("conversation"), UNFINISHED).order_by(Run.created_at).limit(1)
-)
+
+def first_unfinished(
+    conversation_id: SQLColumnExpression[Any], other_than: SQLColumnExpression[Any]
+) -> ScalarSelect[UUID]:
+    other = aliased(Run)
+    waiting = select(other.id).where(other.conversation_id == conversation_id, other.ended_at.is_(None))
+    return waiting.where(other.id != other_than).order_by(other.created_at).limit(1).scalar_subquery()
+
+
+_AHEAD = first_unfinished(bindparam("within"), other_than=bindparam("new"))
+_QUEUE = insert(Run.metadata.tables[Run.__tablename__]).returning(_AHEAD)
 
 
 @dataclass(frozen=True)
@@ -86,29 +96,24 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     sender = message.sender
     await transcript.append(db, conversation.id, message.id, message.said)
     conversation.title = conversation.title or title_of(message.said)
+    row = {
+        "id": message.id,
+        "agent_id": agent.id,
+        "host": agent.host,
+        "conversation_id": conversation.id,
+        "requester_id": message.requester_id,
+        "audience_id": sender.id if isinstance(sender, Person) else conversation.id,
+        "reply_to": message.reply_to,
+        "hops": message.hops,
+        "status": RunStatus.QUEUED,
+    }
+    ahead, run = await db.scalar(_QUEUE, row | {"within": conversation.id, "new": message.id}), Run(**row)
     # One run at a time: the one before this starts it as it ends.
-    at_the_front = agent.host != HostKind.CLOUD or await next_in_line(db, conversation.id) is None
-    run = Run(
-        id=message.id,
-        agent_id=agent.id,
-        host=agent.host,
-        conversation_id=conversation.id,
-        requester_id=message.requester_id,
-        audience_id=sender.id if isinstance(sender, Person) else conversation.id,
-        reply_to=message.reply_to,
-        hops=message.hops,
-        status=RunStatus.QUEUED,
-    )
-    await db.insert(run)
-    if start and at_the_front:
+    if start and (ahead is None or agent.host != HostKind.CLOUD):
         await wake(db, run)
     await audit.record(db, sender.id, "message.sent", agent.id, run.id)
     announce_change(db, run)
     return run
-
-
-async def next_in_line(db: Db, conversation_id: UUID) -> UUID | None:
-    return await db.scalar(_FIRST_UNFINISHED, {"conversation": conversation_id})
 
 
 async def wake(db: Db, run: Run) -> None:

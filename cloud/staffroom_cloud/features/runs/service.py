@@ -2,14 +2,14 @@
 
 from uuid import UUID
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Row, bindparam, select, update
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.service import MAX_HOPS, RUN_JOB, Message
+from staffroom_cloud.features.conversations.service import MAX_HOPS, RUN_JOB, Message, first_unfinished
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
@@ -22,7 +22,7 @@ _END = (
     update(Run)
     .where(Run.id == bindparam("run"), UNFINISHED)
     .values(status=bindparam("outcome"), ended_at=bindparam("at"))
-    .returning(Run.id)
+    .returning(first_unfinished(Run.conversation_id, other_than=Run.id).label("next_in_line"))
     .execution_options(synchronize_session=False)
 )
 _TOO_MANY_HOPS = Notice(
@@ -52,14 +52,16 @@ async def audit_call(db: Db, run: Run, result: ToolResult) -> None:
 
 
 async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
-    """Does nothing to a run that is already over."""
-    await transcript.lock(db, run, epoch)
-    if not await end(db, run, ending):
+    """Does nothing to a run that is already over. Only whoever holds the run brings its reply."""
+    if run.reply_to or not ending.reply:
+        await transcript.lock(db, run, epoch)
+    if ending.reply:
+        await record(db, run, ending.reply, epoch)
+    ended = await end(db, run, ending)
+    if not ended:
         return
-    if run.conversation_id and run.host == HostKind.CLOUD:
-        waiting = await conversations.next_in_line(db, run.conversation_id)
-        if waiting:
-            await queue.enqueue(db, RUN_JOB, waiting)
+    if ended.next_in_line and run.host == HostKind.CLOUD:
+        await queue.enqueue(db, RUN_JOB, ended.next_in_line)
     if run.reply_to:
         await _pass_back(db, run, run.reply_to, ending)
 
@@ -76,10 +78,11 @@ async def stop(db: Db, conversation: Conversation, by: UUID) -> None:
         db.announce(inbox_topic(run.agent_id))
 
 
-async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> bool:
-    """Unlike `finish`, this starts no other run. False if it was already over."""
-    if not await db.scalar(_END, {"run": run.id, "outcome": ending.outcome, "at": now()}):
-        return False
+async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> Row[UUID] | None:
+    """Unlike `finish`, this starts no other run. None if it was already over."""
+    ended = (await db.execute(_END, {"run": run.id, "outcome": ending.outcome, "at": now()})).first()
+    if not ended:
+        return None
     if ending.notice:
         await record(db, run, ending.notice)
     if ending.outcome != Outcome.ANSWERED:
@@ -89,7 +92,7 @@ async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> bool:
         db.announce(
             run.audience_id, RunEnded(conversation_id=run.conversation_id, run_id=run.id, outcome=ending.outcome)
         )
-    return True
+    return ended
 
 
 async def _pass_back(db: Db, run: Run, reply_to: UUID, ending: Ending) -> None:
