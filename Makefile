@@ -43,7 +43,7 @@ system-packages:
 	.tools/bin/pip install --quiet uv
 
 $(PACKAGES): pyproject.toml uv.lock | $(UV)
-	$(UV) sync --frozen --all-extras
+	$(UV) sync --frozen --all-extras --compile-bytecode
 	@touch $@
 
 $(MODULES): cloud/console/package-lock.json | $(PACKAGES)

@@ -147,7 +147,7 @@ async def test_malformed_calls_become_results_and_are_never_replayed(office):
 
 
 async def test_a_passing_provider_error_is_retried_and_a_lasting_one_is_explained(office):
-    office.model.will(fail(503), say("Here."), fail(400, "This model is retired."), say("cut", breaks_off=True))
+    office.model.will(fail(503), say("Here."), fail(400, "This model is retired."))
 
     assert (await office.mei.tells(office.analyst, "one"))["model_calls"] == 2
     assert (await office.mei.tells(office.analyst, "two"))["status"] == "failed"
@@ -155,6 +155,7 @@ async def test_a_passing_provider_error_is_retried_and_a_lasting_one_is_explaine
     assert role == "notice"
     assert "This model is retired." in text
 
+    office.model.always(lambda _: say("cut", breaks_off=True))
     assert (await office.mei.tells(office.analyst, "three"))["status"] == "failed"
     assert office.mei.last_reply == "Here."
 

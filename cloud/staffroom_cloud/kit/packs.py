@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
+import zstandard
+
 from staffroom_cloud.kit.errors import CannotStart
 from staffroom_cloud.kit.vault import read_or_create
 from staffroom_shared.files.chunks import inflate
@@ -61,10 +63,10 @@ class PackStore:
                     os.close(descriptor)
 
     def _read(self, tenant_id: UUID, places: Sequence[Place]) -> list[bytes]:
-        contents = []
+        contents, decompressor = [], zstandard.ZstdDecompressor()
         for pack, group in groupby(places, key=lambda place: place.pack):
             with self._path(tenant_id, pack).open("rb") as file:
                 for place in group:
                     file.seek(place.start)
-                    contents.append(inflate(file.read(place.length)))
+                    contents.append(inflate(file.read(place.length), decompressor))
         return contents

@@ -6,6 +6,7 @@ import { useState } from "react";
 import { api, type Schema } from "@/api/client";
 import { describeCall } from "@/i18n/server";
 import { moment } from "@/lib/format";
+import { Arguments } from "@/ui/Arguments";
 import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
@@ -56,9 +57,9 @@ export function ApprovalCard({ approval, inChat }: { approval: Approval; inChat?
         </blockquote>
       )}
       {approval.preview && <Diff label={t("approvals.change")} text={approval.preview} />}
-      <details className="text-sm text-muted">
+      <details open={!approval.preview} className="text-sm text-muted">
         <summary className="w-fit">{t("approvals.arguments")}</summary>
-        <pre className="code mt-2 max-h-72 text-text">{JSON.stringify(approval.arguments, null, 2)}</pre>
+        <Arguments values={approval.arguments} className="mt-2" />
       </details>
       {approval.reason && (
         <p className="text-sm wrap-anywhere">

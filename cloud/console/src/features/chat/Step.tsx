@@ -7,6 +7,7 @@ import { useState } from "react";
 import { api, data, type Schema } from "@/api/client";
 import { ApprovalCard } from "@/features/approvals/ApprovalCard";
 import { describeCall } from "@/i18n/server";
+import { Arguments } from "@/ui/Arguments";
 import { Spinner } from "@/ui/Button";
 
 type ToolStep = Schema<"ToolStep">;
@@ -57,7 +58,9 @@ export function Step({ step, summary }: { step: ToolStep; summary: string }) {
       {open && (
         <dl className="my-1.5 flex flex-col gap-1 border-s ps-4 text-xs text-muted ms-2">
           <dt>{t("chat.arguments")}</dt>
-          <dd className="code max-h-60 text-text">{JSON.stringify(step.arguments, null, 2)}</dd>
+          <dd>
+            <Arguments values={step.arguments} />
+          </dd>
           {step.result !== null && (
             <>
               <dt className="mt-1">{t("chat.result")}</dt>
