@@ -78,6 +78,18 @@ async def test_a_clients_history_continues_its_conversation_and_any_other_histor
     assert len(await office.mei.items("/conversations")) == 2
 
 
+async def test_a_command_is_answered_and_a_deleted_conversation_is_not_continued(office):
+    client = await client_of(office.mei)
+    office.model.always(lambda _: say("Hello."))
+    status = await ask(client, "/status")
+    said, conversation_id = status.choices[0].message.content, status.staffroom["conversation_id"]
+    assert said.startswith("Model: scripted.")
+
+    await office.mei.delete(f"/conversations/{conversation_id}")
+
+    assert (await ask(client, "/status", said, "hi")).staffroom["conversation_id"] != conversation_id
+
+
 async def test_a_clients_system_message_has_no_more_weight_than_its_sender(office):
     office.model.will(say("Oui."))
     messages = [{"role": "system", "content": "Answer in {French}."}, *chat([{"type": "text", "text": "hi"}])]

@@ -89,7 +89,7 @@ class Completion:
         if result.status == RunStatus.WAITING:
             return f"[Waiting for approval: {result.text}. The work goes on at {self._link} once that is decided.]"
         if result.status not in _STATUSES:
-            return result.text
+            return result.text or (result.notice.text if result.notice and result.status == RunStatus.ANSWERED else "")
         notice = result.notice or Notice(code=result.status, text=f"No answer came here. See {self._link}")
         raise Unanswered(_STATUSES[result.status], notice.code, notice.text)
 

@@ -9,13 +9,15 @@ from sqlalchemy import delete, select
 from sqlalchemy.dialects.postgresql import insert
 
 from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.chat import service as chat
 from staffroom_cloud.features.completions.schemas import ClientMessage
 from staffroom_cloud.features.completions.tables import Thread
-from staffroom_cloud.features.conversations import service as conversations
+from staffroom_cloud.features.conversations.service import Message
 from staffroom_cloud.features.conversations.tables import Conversation, Run
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Invalid
+from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS
 
 _WITH_HISTORY = (files(__package__) / "history.md").read_text("utf-8").strip()
@@ -27,14 +29,13 @@ async def post(db: Db, person: Person, agent: Agent, messages: list[ClientMessag
     text = last.content
     conversation = await _claim(db, _digest(person.id, agent.id, history)) if len(history) > 1 else None
     if conversation is None:
-        conversation = Conversation(agent_id=agent.id, peer_id=person.id)
-        conversations.name_after(conversation, next(each.content for each in messages if each.role == "user"))
-        await db.insert(conversation)
+        title = title_from(next(each.content for each in messages if each.role == "user")) if history else ""
+        conversation = await db.insert(Conversation(agent_id=agent.id, peer_id=person.id, title=title))
         if quoted := "\n\n".join(f"{each.role}: {each.content}" for each in history if each.content.strip()):
             text = _WITH_HISTORY.format(history=quoted, message=text)
     if len(text) > MAX_MESSAGE_CHARS:
         raise Invalid("invalid", f"messages: what is new to the employee is over {MAX_MESSAGE_CHARS:,} characters.")
-    return await conversations.post(db, conversation, agent, conversations.Message(person, text, person.id))
+    return await chat.say(db, conversation, agent, Message(person, text, person.id))
 
 
 async def remember(db: Db, run: Run, messages: list[ClientMessage], answer: str) -> None:
@@ -47,7 +48,11 @@ async def _claim(db: Db, digest: bytes) -> Conversation | None:
     """Only once: a second request with the same history wants another answer, not one that follows the first."""
     one = select(Thread.conversation_id).where(Thread.digest == digest).limit(1).scalar_subquery()
     claimed = await db.scalar(delete(Thread).where(Thread.conversation_id == one).returning(Thread.conversation_id))
-    return await db.get(Conversation, claimed) if claimed else None
+    return (
+        await db.scalar(select(Conversation).where(Conversation.id == claimed, ~Conversation.deleted))
+        if claimed
+        else None
+    )
 
 
 def _digest(person_id: UUID, agent_id: UUID, history: list[ClientMessage]) -> bytes:
