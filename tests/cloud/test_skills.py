@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 
 from staffroom_cloud.features.skills.uploads import read_upload
+from staffroom_cloud.features.skills.zips import MAX_ENTRIES
 from staffroom_cloud.kit.errors import Invalid
 from tests.kit.model import call, say
 from tests.kit.skills import link, skill_file, unzipped, upload, zipped
@@ -76,6 +77,14 @@ def test_a_repository_gives_each_of_its_skills_and_says_which_it_could_not():
     )
     assert found_in({"SKILL.md": b"---\ndescription: x\n---"}, "报销 流程.zip")[0] == {"报销-流程": ["SKILL.md"]}
     assert found_in({"a.md": skill_file("a"), "b.md": skill_file("b")})[0].keys() == {"a", "b"}
+
+
+def test_a_zips_own_entries_are_limited_and_those_of_a_zip_inside_it_are_not():
+    crowded = zipped({f"{number}": b"" for number in range(MAX_ENTRIES + 1)}, zipfile.ZIP_STORED)
+
+    with pytest.raises(Invalid, match="more than 20,000 files"):
+        read_upload(crowded, "")
+    assert read_upload(zipped({"SKILL.md": REFUNDS, "form.docx": crowded}, zipfile.ZIP_STORED), "").skills
 
 
 def altered(data, offset, value):

@@ -30,8 +30,7 @@ class Zip:
     """Sizes are known before anything is inflated, and no file is inflated past the size that it states."""
 
     def __init__(self, data: bytes) -> None:
-        # Opening one takes time for each entry, so they are counted first.
-        if data.count(b"PK\x01\x02") > MAX_ENTRIES:
+        if _entries_at_most(data) > MAX_ENTRIES:
             raise Invalid("zip_too_large", f"This zip holds more than {MAX_ENTRIES:,} files.")
         try:
             self._file = zipfile.ZipFile(io.BytesIO(data))
@@ -39,7 +38,7 @@ class Zip:
             raise Invalid("not_a_zip", "This is not a zip file, or it was cut short.") from cause
         named = [(_name(entry), entry) for entry in self._file.infolist()]
         files = [(_path(name), entry) for name, entry in named if not name.endswith(("/", "\\"))]
-        self.sizes = {path: entry.file_size for path, entry in files if not is_litter(path)}
+        self.sizes = {path: entry.file_size for path, entry in files if not _LITTER.search(path)}
         self._by_path = dict(files)
         if len(self._by_path) < len(files):
             raise Invalid("zip_unsafe", "This zip holds two files under one name.")
@@ -72,8 +71,12 @@ class Zip:
             raise Invalid("zip_damaged", f"{path} is damaged. Make the zip again.") from cause
 
 
-def is_litter(path: str) -> bool:
-    return _LITTER.search(path) is not None
+def _entries_at_most(data: bytes) -> int:
+    """Opening a zip takes time for each entry. Only its directory counts, since a Word file in it is a zip too."""
+    end = data.rfind(b"PK\x05\x06")
+    is_zip64 = data[end - 20 : end - 16] == b"PK\x06\x07"
+    directory_bytes = end if is_zip64 else int.from_bytes(data[end + 12 : end + 16], "little")
+    return data.count(b"PK\x01\x02", max(0, end - directory_bytes))
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
