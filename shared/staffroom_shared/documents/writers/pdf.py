@@ -101,7 +101,7 @@ class _Setter:
             for row in rows
             for cell, width in zip(row, widths, strict=True)
         )
-        breaks = {"repeatRows": int(header), "splitInRow": int(has_tall_row)}
+        breaks: dict[str, Any] = {"repeatRows": int(header), "splitInRow": int(has_tall_row)}
         return LongTable(rows, widths, style=paddings + look, spaceBefore=6, spaceAfter=10, **breaks)
 
     def _paragraph(

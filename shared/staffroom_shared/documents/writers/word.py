@@ -3,6 +3,7 @@
 import io
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from typing import Any
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
@@ -10,7 +11,6 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH as Align
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
-from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Pt, RGBColor
 from docx.styles.style import ParagraphStyle
 from docx.table import _Cell
@@ -39,8 +39,8 @@ def write(markdown: str, pictures: Mapping[str, bytes], paper: str) -> Output:
     return Output("\n".join(outline.remarks), (report.save(outline.title),))
 
 
-def _xml(source: str) -> BaseOxmlElement:
-    return parse_xml(f"<root {nsdecls('w')}>{source}</root>")[0]  # type: ignore[no-any-return]
+def _xml(source: str) -> Any:
+    return parse_xml(f"<root {nsdecls('w')}>{source}</root>")[0]
 
 
 class _Report:
@@ -124,7 +124,8 @@ class _Report:
         paragraph = self._paragraph(f"Heading {text.heading}" if text.heading else style)
         self._lists = {depth: known for depth, known in self._lists.items() if depth <= text.depth}
         if text.marker:
-            place = paragraph._p.get_or_add_pPr().get_or_add_numPr()
+            properties: Any = paragraph._p.get_or_add_pPr()
+            place = properties.get_or_add_numPr()
             place.get_or_add_ilvl().val = min(text.depth, _LIST_LEVELS) - 1
             place.get_or_add_numId().val = self._list_for(text)
         elif text.depth:
