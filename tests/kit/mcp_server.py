@@ -65,6 +65,8 @@ class Peer:
     async def _before(self, ctx, call_next):
         if ctx.method == "server/discover" and self._sessions:
             raise MCPError(types.METHOD_NOT_FOUND, "Method not found")
+        if ctx.method == "initialize" and os.environ.get("HANDSHAKE") == "no":
+            raise MCPError(types.METHOD_NOT_FOUND, "Method not found")
         self.connections += ctx.method in ("server/discover", "initialize")
         result = await call_next(ctx)
         if ctx.method != "tools/list":

@@ -7,11 +7,13 @@ import sys
 import pytest
 
 from staffroom_cloud.features.mcp import pasted
+from staffroom_cloud.features.mcp.keys import keys_among
 from staffroom_cloud.features.mcp.schemas import PastedMcpServers
 from staffroom_cloud.kit.errors import Invalid
 from tests.kit.mcp_moves import add, promote, use
 from tests.kit.mcp_server import ECHO, listed, text
 from tests.kit.model import call, say
+from tests.kit.server import environment
 
 ENTRY = '"files": {"command": "npx", "args": ["-y", "pkg", "C:\\\\My Files", "http://a/b,]"], "env": {"PORT": 80}}'
 
@@ -87,6 +89,26 @@ async def test_keys_go_to_the_server_and_come_back_nowhere(office, new_peer):
     stored = await office.sql("SELECT s::text FROM mcp_servers s WHERE tenant_id = $1", office.id)
     everywhere = repr([results, await server.now(), await server.tools(), await office.audit(), list(stored[0])])
     assert [key for key in keys if key in everywhere + office.server.output] == []
+
+
+def test_keys_are_told_from_settings():
+    settings = {"REGION": "europe", "TZ": "Asia/Shanghai", "WAIT": "120000", "DATA_PATH": "/srv/q3", "AUTH": "true"}
+    keys = {"DB_PASSWORD": "postgres", "X-Team": "a81f3c77d2", "HOOK": "https://a.example/T01/xyz", "GH_PAT": "word"}
+    command = ["server", "--api-key", "first", "--token=second", "--dir", "reports", "pg://me:th%40ird@db/sales"]
+
+    found = keys_among([*settings.items(), *keys.items(), ("Authorization", "Bearer abcd")], command)
+
+    assert set(found) == {*keys.values(), "abcd", "first", "second", "th@ird"}
+
+
+async def test_a_password_that_is_a_common_word_breaks_no_tool(office, new_peer):
+    schema = {"type": "object", "properties": {"kind": {"enum": ["postgres"]}, "rows": {"maximum": 123456}}}
+    peer = await new_peer(listed("postgres_query", schema=schema)).start()
+    await add(office, peer.url, values={"X-Password": "postgres", "X-Pin-Key": "123456"})
+
+    await use(office, "mcp_crm_postgres_query", kind="postgres")
+
+    assert peer.calls == [("postgres_query", {"kind": "postgres"})]
 
 
 async def test_a_stored_key_is_kept_through_an_edit_but_never_follows_to_a_new_address(office, new_peer):
@@ -216,4 +238,4 @@ async def test_discovery_looks_in_the_company_and_in_the_registry_only_once_that
 
 def test_the_sdk_is_loaded_only_when_a_server_is_used():
     script = "import sys, staffroom_cloud.server; print({'mcp', 'mcp_types', 'jsonschema'} & sys.modules.keys())"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment(), text=True).strip() == "set()"

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import httpx2
 import pytest
+from mcp import MCPError
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from staffroom_cloud.features.mcp import pool
@@ -68,6 +69,18 @@ async def test_a_write_whose_answer_is_lost_is_not_repeated(office, new_peer, se
     assert "whether it took effect is unknown" in await paying
     assert "echo got" in await use(office, "mcp_crm_echo", text="hi")
     assert [name for name, _ in peer.calls] == ["pay", "echo"]
+
+
+async def test_a_tools_own_error_is_not_taken_for_a_lost_session(office, new_peer):
+    async def half_done(ctx):
+        raise MCPError(401, "Paid, but the mail server's session ID was refused.")
+
+    peer = await new_peer(listed("pay"), sessions=True).start()
+    peer.answers["pay"] = half_done
+    server = await add(office, peer.url, risk="write")
+
+    assert "Paid, but" in await use(office, "mcp_crm_pay")
+    assert (len(peer.calls), (await server.now())["status"]) == (1, "working")
 
 
 async def test_a_call_that_times_out_spares_the_one_beside_it(office, new_peer):

@@ -69,7 +69,7 @@ async def test_only_a_platform_admin_adds_or_changes_one_or_sees_its_command(off
 async def test_one_process_serves_every_call_and_gets_only_what_was_entered_for_it(office):
     await promote(office)
     await office.manager.post("/secrets", name="DB", value="db-password", hosts=["db.example"])
-    values = {"MODE": "fast", "TOKEN": "entered-token", "DB": "{{secret:DB}}"}
+    values = {"HANDSHAKE": "no", "TOKEN": "entered-token", "DB": "{{secret:DB}}"}
     server = await add(office, f"{COMMAND} 'a b; $HOME' --key={{{{secret:DB}}}}", transport="stdio", values=values)
     await eventually(server.tools)
     await server.sets(risk="read")
@@ -79,7 +79,7 @@ async def test_one_process_serves_every_call_and_gets_only_what_was_entered_for_
     assert {about["pid"] for about in later} == {first["pid"]}
     assert first["arguments"] == ["a b; $HOME", "--key=[secret DB]"]
     environment = first["environment"]
-    assert [environment.pop(name) for name in values] == ["fast", "[hidden]", "[secret DB]"]
+    assert [environment.pop(name) for name in values] == ["no", "[hidden]", "[secret DB]"]
     assert environment.keys() <= {"HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER", "LC_CTYPE"}
     await office.manager.delete(server.path)
     await eventually(lambda: not _runs(first["pid"]))

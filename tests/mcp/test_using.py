@@ -46,6 +46,16 @@ async def test_each_http_transport_serves_many_calls_from_one_session(office, ne
     assert peer.connections == 1
 
 
+async def test_a_member_cannot_approve_their_own_deletion_on_the_companys_server(office, peer):
+    await add(office, peer.url, risk="delete")
+    office.model.will(call("find_tools", query="says text back"), call("mcp_crm_echo", text="hi"))
+
+    await office.mei.tells(office.analyst, "Go")
+
+    assert '"name": "mcp_crm_echo"' in office.model.tool_results[0]
+    assert not (await office.mei.pending("Crm: echo"))["can_decide"]
+
+
 async def test_wrong_arguments_reach_neither_an_approver_nor_the_server(office, peer):
     server = await add(office, peer.url, risk=None)
     unclassed = await use(office, "mcp_crm_echo", text=7)

@@ -36,6 +36,7 @@ def _declare(listed: wire.McpTool) -> Tool:
         slow=True,
         preview=partial(_preview, listed),
         outside=True,
+        shared=True,
     )
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import textwrap
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -64,7 +63,7 @@ async def preview(asker: Asker, errand: wire.PreviewMcpCall) -> wire.McpResult:
         server, tool = await _permitted(db, asker, errand.name)
     await _check_arguments(tool, errand.arguments)
     place = " · ".join(filter(None, (server.name, server.host)))
-    purpose = textwrap.shorten(tool.description[:2000], 300, placeholder=" …")
+    purpose = " ".join(tool.description[:300].split()) + "…" * (len(tool.description) > 300)
     arguments = json.dumps(errand.arguments, indent=2, ensure_ascii=False)
     return wire.McpResult(text=f"{place}\n{tool.own_name}: {purpose}\n\n{arguments}")
 

@@ -98,14 +98,23 @@ def define(slug: str, offer: Offer, hide: Callable[[str], str]) -> list[Definiti
 def _define(slug: str, tool: dict[str, Any], well_formed: Container[str], hide: Callable[[str], str]) -> Definition:
     own_name = str(tool.get("name") or "")
     description = hide(str(tool.get("description") or tool.get("title") or "")).replace("\0", "")
-    parameters = hide(json.dumps(tool["inputSchema"], ensure_ascii=False))
+    parameters = json.dumps(_hide_in_prose(tool["inputSchema"], hide), ensure_ascii=False)
     fingerprint = _digest([tool.get("description") or tool.get("title"), tool["inputSchema"]])
     flaw = _flaw(tool, own_name, description, parameters) if own_name in well_formed else Flaw.MALFORMED
     if flaw:
         description, parameters = description[:1000], "{}"
-    shown = hide(own_name).replace("\0", "")[:MAX_OWN_NAME_CHARS] or "?"
+    shown = own_name.replace("\0", "")[:MAX_OWN_NAME_CHARS] or "?"
     suggested = None if flaw else _suggestion(tool.get("annotations") or {})
     return Definition(wire_name(slug, shown), shown, Method.CALL, description, parameters, fingerprint, suggested, flaw)
+
+
+def _hide_in_prose(schema: object, hide: Callable[[str], str]) -> object:
+    """Names, types and choices stay, since a password such as "postgres" may well be among them."""
+
+    def hidden(part: dict[str, Any]) -> dict[str, Any]:
+        return part | {key: hide(part[key]) for key in ("description", "default") if isinstance(part.get(key), str)}
+
+    return json.loads(json.dumps(schema), object_hook=hidden)
 
 
 def _flaw(tool: dict[str, Any], name: str, description: str, parameters: str) -> Flaw | None:

@@ -83,7 +83,8 @@ class Connection:
 
     async def send(self, method: Method, name: str, arguments: dict[str, Any]) -> McpResult:
         """Raises `ToolError` if the server said no, and `Trouble` if it said nothing."""
-        self._log.truncate(0)
+        self._log.seek(0)
+        self._log.truncate()
         with self._explained():
             answer = await self._ask(method, name, arguments)
         return await results.convert(answer, self.target.hide)
@@ -112,18 +113,18 @@ class Connection:
         except ConnectionClosedError as error:
             raise (NotSent if _never_left(error.__cause__) else Trouble)(self.describe(error)) from None
         except MCPError as error:
-            unanswered = error.code in (types.CONNECTION_CLOSED, types.PARSE_ERROR) or 500 <= error.code < 600
-            kind = NotSent if error.code in (401, 403) else Trouble if unanswered else ToolError
-            raise kind(self.describe(error)) from None
+            raise _meaning(error)(self.describe(error)) from None
         except (ValidationError, RuntimeError) as error:
             raise Trouble(self.describe(error)) from None
 
     def describe(self, error: BaseException) -> str:
-        """For a process that has ended, with its last words."""
+        """For a process that has ended, with its last words, less the indented lines of a stack trace."""
         text = _describe(error)
         if self.target.transport == Transport.STDIO and isinstance(_innermost(error), ConnectionClosedError):
             self._log.seek(max(0, self._log.seek(0, 2) - 20_000))
-            return f"Its process ended. {self.target.hide(self._log.read())[-600:]}".replace("\0", "").strip()
+            lines = self.target.hide(self._log.read()).replace("\0", "").splitlines()
+            said = [line[:300] for line in lines if line.strip() and not line[0].isspace()]
+            return "Its process ended. " + "\n".join(said[-4:])
         return self.target.hide(text)[:2000].replace("\0", "")
 
     async def open(self, stack: AsyncExitStack, streams: Streams, mode: str) -> None:
@@ -200,12 +201,23 @@ async def _open(connection: Connection, stack: AsyncExitStack, target: Target, l
                 return await connection.open(stack, transports.stdio(target, log), "legacy")
             return await connection.open(stack, transports.streamable(target), "auto")
         except (MCPError, ExceptionGroup) as error:
-            if getattr(_innermost(error), "code", None) not in (_HAS_NO_HANDSHAKE if is_process else _SPEAKS_ONLY_SSE):
+            cause = _innermost(error)
+            has_no_handshake = is_process and getattr(cause, "code", None) in _HAS_NO_HANDSHAKE
+            if not has_no_handshake and transports.status_of(cause) not in _SPEAKS_ONLY_SSE:
                 raise
         connection.ended = anyio.Event()
     if is_process:
         return await connection.open(stack, transports.stdio(target, log), "auto")
     return await connection.open(stack, transports.sse(target, connection.ended.set), "legacy")
+
+
+def _meaning(error: MCPError) -> type[Exception]:
+    status = transports.status_of(error)
+    if status in (401, 403):
+        return NotSent
+    # Servers use the code for a closed connection for failures of their own too.
+    cut_off = error.code == types.CONNECTION_CLOSED and error.message.startswith(("Connection closed", "SSE stream"))
+    return Trouble if cut_off or status >= 500 or error.code == types.PARSE_ERROR else ToolError
 
 
 def _never_left(cause: BaseException | None) -> bool:

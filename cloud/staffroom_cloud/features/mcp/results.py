@@ -3,7 +3,6 @@
 import asyncio
 import base64
 import binascii
-import io
 import json
 import mimetypes
 import re
@@ -12,16 +11,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import mcp_types as types
-from PIL import Image as Pillow
 
 from staffroom_cloud.features.mcp.target import MAX_MESSAGE_BYTES
+from staffroom_shared.documents import reading
+from staffroom_shared.documents.output import DocumentProblem
 from staffroom_shared.tools.context import ToolError
 from staffroom_shared.wire.mcp import McpResult
 from staffroom_shared.wire.transcript import Image
 
 MAX_IMAGES = 4
 MAX_FILES = 50
-MAX_IMAGE_SIDE = 1568
 
 
 @dataclass(frozen=True)
@@ -45,11 +44,13 @@ async def convert(answer: Answer, hide: Callable[[str], str]) -> McpResult:
     parts = list(_parts(answer))
     if sum(len(part if isinstance(part, str) else part.encoded) for part in parts) > 2 * MAX_MESSAGE_BYTES:
         raise ToolError(f"The call was made, but its answer is over the limit of {MAX_MESSAGE_BYTES >> 20} MB.")
-    light = all(isinstance(part, str) and len(part) < 50_000 for part in parts)
-    result = _gather(parts, hide) if light else await asyncio.to_thread(_gather, parts, hide)
+    result = McpResult(text="")
+    lines = [part if isinstance(part, str) else await _keep(part, result, hide) for part in parts]
+    text = "\n".join(filter(None, lines))
+    text = hide(text) if len(text) < 50_000 else await asyncio.to_thread(hide, text)
     if isinstance(answer, types.CallToolResult) and answer.is_error:
-        raise ToolError(result.text[:20_000] or "The tool failed, and did not say why.")
-    return result
+        raise ToolError(text[:20_000] or "The tool failed, and did not say why.")
+    return result.model_copy(update={"text": text})
 
 
 def _parts(answer: Answer) -> Iterator[str | _Blob]:
@@ -100,14 +101,7 @@ def _repeats(block: types.ContentBlock, structured: object) -> bool:
     return structured == {"result": block.text}
 
 
-def _gather(parts: list[str | _Blob], hide: Callable[[str], str]) -> McpResult:
-    result, lines = McpResult(text=""), []
-    for part in parts:
-        lines.append(part if isinstance(part, str) else _keep(part, result, hide))
-    return result.model_copy(update={"text": hide("\n".join(filter(None, lines)))})
-
-
-def _keep(blob: _Blob, result: McpResult, hide: Callable[[str], str]) -> str:
+async def _keep(blob: _Blob, result: McpResult, hide: Callable[[str], str]) -> str:
     """Adds it to the result's images or files, and gives what the text should say of it."""
     try:
         data = base64.b64decode(blob.encoded)
@@ -116,7 +110,11 @@ def _keep(blob: _Blob, result: McpResult, hide: Callable[[str], str]) -> str:
     if blob.media_type.startswith(("text/", "application/json")):
         with suppress(UnicodeDecodeError):
             return data.decode()
-    if blob.media_type.startswith("image/") and len(result.images) < MAX_IMAGES and (image := _image(data)):
+    if (
+        blob.media_type.startswith("image/")
+        and len(result.images) + len(result.files) < MAX_IMAGES
+        and (image := await _image(data))
+    ):
         result.images.append(image)
         return f"[Image {len(result.images)}]"
     if len(result.files) >= MAX_FILES:
@@ -127,13 +125,10 @@ def _keep(blob: _Blob, result: McpResult, hide: Callable[[str], str]) -> str:
     return ""
 
 
-def _image(data: bytes) -> Image | None:
+async def _image(data: bytes) -> Image | None:
     """Drawn again, because one that a provider refuses would fail every later request of the conversation."""
-    try:
-        with Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
-            picture.thumbnail((MAX_IMAGE_SIDE, MAX_IMAGE_SIDE))
-            drawn = io.BytesIO()
-            picture.convert("RGB").save(drawn, "JPEG", quality=85)
-    except (OSError, ValueError, SyntaxError, Pillow.DecompressionBombError):
-        return None
-    return Image(media_type="image/jpeg", data=base64.b64encode(drawn.getvalue()).decode())
+    with suppress(DocumentProblem):
+        for drawn in (await reading.read(data, "image")).files:
+            is_png = drawn.startswith(b"\x89PNG")
+            return Image(media_type="image/png" if is_png else "image/jpeg", data=base64.b64encode(drawn).decode())
+    return None

@@ -1,6 +1,5 @@
 """How to reach one server, with its secrets filled in."""
 
-import re
 import shlex
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +11,7 @@ from uuid import UUID
 import httpx2
 from pydantic import BaseModel
 
+from staffroom_cloud.features.mcp.keys import keys_among
 from staffroom_cloud.features.mcp.tables import Server, Transport
 from staffroom_cloud.features.secrets import echoes
 from staffroom_cloud.features.secrets.service import PLACEHOLDER, Keyring, keyring_for, keyring_for_url
@@ -20,8 +20,6 @@ from staffroom_cloud.kit.errors import Invalid
 from staffroom_cloud.kit.vault import Vault
 
 MAX_MESSAGE_BYTES = 16 * 1024 * 1024
-MIN_HIDDEN_CHARS = 6
-"""A shorter value is a switch or a port, and hiding "true" or "8080" would garble every result."""
 
 
 class Trouble(Exception):
@@ -64,17 +62,14 @@ class Target:
     keyring: Keyring = field(repr=False, compare=False)
 
     def hide(self, text: str) -> str:
-        for value in self._entered_values:
+        for value in self._entered_keys:
             text = echoes.replace(text, value, "[hidden]")
         return self.keyring.hide(text)
 
     @cached_property
-    def _entered_values(self) -> list[str]:
-        """The longest first, since one may hold another."""
-        whole = [*self.entered.values.values(), *(value for _, value in parse_qsl(self.entered.query))]
-        tokens = {re.sub(r"(?i)^(bearer|basic|token) +", "", value) for value in whole}
-        secrets = (token for token in tokens if len(token) >= MIN_HIDDEN_CHARS and not PLACEHOLDER.search(token))
-        return sorted(secrets, key=len, reverse=True)
+    def _entered_keys(self) -> list[str]:
+        named = [*self.entered.values.items(), *parse_qsl(self.entered.query)]
+        return keys_among(named, self.words if self.transport == Transport.STDIO else [])
 
 
 async def target_of(db: Db, server: Server) -> Target:

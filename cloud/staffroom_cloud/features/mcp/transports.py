@@ -1,5 +1,6 @@
 """The SDK's three transports, held to our rules for addresses, sizes and processes."""
 
+import re
 import sys
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
@@ -16,6 +17,9 @@ from staffroom_cloud.features.mcp.target import MAX_MESSAGE_BYTES, Target
 # On Windows the SDK holds the processes in a job object.
 _KEEPER = [] if sys.platform == "win32" else [sys.executable, "-I", str(Path(__file__).with_name("keeper.py"))]
 _TIMEOUT = httpx2.Timeout(15, read=None)
+_LOST_SESSION = re.compile(rb"(?i)session[ _-]?id|(invalid|unknown|no valid) session|session (not found|expired)")
+_STATUS_CODES = 7_310_000
+"""Far from a server's own error codes, which may be 401 or 500 too, for a tool that did run."""
 _OF_THE_BYTES_AS_SENT = ("content-encoding", "content-length")
 
 
@@ -92,11 +96,11 @@ class _Streamable(_Shared):
         finally:
             await response.aclose()
         # Many servers say 400 for a session that they have lost, where the protocol says 404.
-        if status == 400 and MCP_SESSION_ID in request.headers and b"session" in body.lower():
+        if status == 400 and MCP_SESSION_ID in request.headers and _LOST_SESSION.search(body):
             return httpx2.Response(404)
         if status < 500 and status not in (401, 403) and b'"jsonrpc"' in body:
             return httpx2.Response(status, headers=response.headers, content=body)
-        error = {"code": status, "message": describe_status(status)}
+        error = {"code": _STATUS_CODES + status, "message": describe_status(status)}
         return httpx2.Response(status, json={"jsonrpc": "2.0", "id": None, "error": error})
 
 
@@ -115,6 +119,12 @@ class _Sse(_Shared):
         if response.is_error:
             self._on_broken()
         return response
+
+
+def status_of(error: BaseException) -> int:
+    """The HTTP status behind an error, or 0."""
+    status = getattr(error, "code", 0) - _STATUS_CODES
+    return status if 0 < status < 1000 else 0
 
 
 def describe_status(status: int) -> str:

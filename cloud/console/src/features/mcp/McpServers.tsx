@@ -71,7 +71,9 @@ function Heading({ server }: { server: Server }) {
     <Link to={`?server=${server.id}`} className="group block">
       <p className="truncate font-medium group-hover:underline">{server.name}</p>
       <p className="truncate text-sm text-muted">{addressOf(server)}</p>
-      {server.error && <p className="truncate text-sm text-danger">{lastError(server)}</p>}
+      {server.error && (
+        <p className="line-clamp-2 text-sm wrap-anywhere whitespace-normal text-danger">{lastError(server)}</p>
+      )}
     </Link>
   );
 }

@@ -124,7 +124,7 @@ function ToolRow({ server, tool }: { server: Server; tool: Tool }) {
           {suggested && (
             <Button
               look="quiet"
-              className="h-6! px-2.5! text-xs! font-normal!"
+              className="h-6! px-2.5! text-xs! font-normal! text-accent!"
               onClick={() => saving.mutate(suggested)}
             >
               {t("mcp.suggested", { setting: t(`mcp.classes.${suggested}`) })}
