@@ -70,14 +70,14 @@ async def test_one_process_serves_every_call_and_gets_only_what_was_entered_for_
     await promote(office)
     await office.manager.post("/secrets", name="DB", value="db-password", hosts=["db.example"])
     values = {"HANDSHAKE": "no", "TOKEN": "entered-token", "DB": "{{secret:DB}}"}
-    server = await add(office, f"{COMMAND} 'a b; $HOME' --key={{{{secret:DB}}}}", transport="stdio", values=values)
+    server = await add(office, f"{COMMAND} 'a b; $HOME' --db={{{{secret:DB}}}}", transport="stdio", values=values)
     await eventually(server.tools)
     await server.sets(risk="read")
 
     first, *later = [json.loads(await use(office, "mcp_crm_about")) for _ in range(5)]
 
     assert {about["pid"] for about in later} == {first["pid"]}
-    assert first["arguments"] == ["a b; $HOME", "--key=[secret DB]"]
+    assert first["arguments"] == ["a b; $HOME", "--db=[secret DB]"]
     environment = first["environment"]
     assert [environment.pop(name) for name in values] == ["no", "[hidden]", "[secret DB]"]
     assert environment.keys() <= {"HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER", "LC_CTYPE"}

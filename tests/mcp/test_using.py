@@ -169,4 +169,5 @@ async def test_a_laptop_uses_a_server_through_the_company_which_checks_its_right
         assert "do not have" in await sent_by_hand("CallMcpTool", **naming("mcp_payroll_echo", "echo", "read"))
         assert "forbid" in await sent_by_hand("ImportMcpServer", url=peer.url, name="", headers={})
         held.release()
+        await office.mei.waits_for(run_id)
     assert len(peer.calls) == 1
