@@ -1,4 +1,4 @@
-"""Named secrets: kept, granted and hidden. tests/cloud/test_http_tool.py sends them."""
+"""Named secrets: kept, granted and hidden. test_requests.py sends them."""
 
 import base64
 import html
