@@ -1,49 +1,17 @@
-"""A real Chromium behind the guard. Names resolve through a fake, and only to this test's own servers."""
+"""What a real Chromium can reach, and what it leaves running."""
 
 import asyncio
 import socket
-from types import SimpleNamespace
 from uuid import uuid4
 
-import psutil
 import pytest
 
 from staffroom_cloud.features.web.browser import pool as pooling
 from staffroom_cloud.features.web.browser.program import Program
 from staffroom_cloud.kit.errors import Invalid
-from staffroom_cloud.kit.outbound import Guard
-from staffroom_shared.wire.web import Browse, Click, Glance, Open, Type
+from staffroom_shared.wire.web import Click, Glance, Open, Type
 from tests.kit.site import moved, reply
 from tests.kit.waiting import eventually
-
-
-def family():
-    return {child for child in psutil.Process().children(recursive=True) if child.is_running()}
-
-
-@pytest.fixture
-async def rig(site):
-    """Only site.test is allowed, and only on the site's port."""
-    looked_up, pool, program, before, tenant = [], pooling.Pool(), Program(), family(), uuid4()
-
-    async def resolve(host):
-        looked_up.append(host)
-        if host not in ("site.test", "intranet.test", "localhost", "127.0.0.1", "127.0.0.2"):
-            raise OSError
-        return ["127.0.0.2" if host in ("intranet.test", "127.0.0.2") else "127.0.0.1"]
-
-    async def make(move, chat=0, tenant=tenant):
-        errand = Browse(conversation_id=uuid4(), move=move)
-        return (await pool.serve(program, guard, pooling.Owner(tenant, (chat,)), errand, str)).text
-
-    guard = Guard([f"site.test:{site.port}"], resolve, None)
-    program.require(None)
-    yield SimpleNamespace(
-        make=make, url=f"http://site.test:{site.port}", looked_up=looked_up, started=lambda: family() - before
-    )
-    await pool.close()
-    await eventually(lambda: not family() - before)
-
 
 PRYING = """<link rel=preconnect href="http://{at}"><link rel=stylesheet href="http://{at}/css">
 <img src="http://{at}/img"><img src="/hop"><iframe src="http://{at}/frame"></iframe><iframe src="{file}"></iframe>
@@ -105,7 +73,7 @@ async def test_nothing_in_a_page_gets_past_the_guard(rig, site, intranet, tmp_pa
 
 async def test_profiles_are_apart_few_and_closed_when_idle(rig, site, monkeypatch):
     monkeypatch.setattr(pooling, "MAX_VISITS", 2)
-    monkeypatch.setattr(pooling, "IDLE_SECONDS", 4)
+    monkeypatch.setattr(pooling, "IDLE_SECONDS", 3)
     site.pages |= {"/in": reply("In", set_cookie="who=mei"), "/": lambda asked: asked.headers.get("cookie", "nobody")}
 
     await rig.make(Open(url=f"{rig.url}/in"), chat=1)

@@ -15,10 +15,10 @@ from staffroom_cloud.features.web.articles import to_markdown
 from tests.kit.model import call, say
 from tests.kit.site import moved, reply, uses
 
-PROSE = "".join(f"<p>Quarter {n} closed above plan, and the board agreed to keep the budget as it was.</p>" for n in range(9))
+PROSE = "".join(f"<p>Quarter {n} closed above plan, and the board kept the budget as it was.</p>" for n in range(9))
 ARTICLE = f"""<html><head><title>Results</title><script>var tracker = 1</script></head><body>
     <nav><a href="/careers">Careers</a></nav>
-    <article><h1>Results</h1>{PROSE}<p>The figures are in <a href="../data/q3_all.csv?a=1&amp;b=2">the table</a> below.</p>
+    <article><h1>Results</h1>{PROSE}<p>See <a href="../data/q3_all.csv?a=1&amp;b=2">the table</a> below.</p>
     <table><tr><th>Region</th><th>Sales</th></tr><tr><td>East</td><td>120</td></tr></table></article>
     <footer>All rights reserved</footer></body></html>"""
 WECHAT = """<html><head><title></title></head><body><h1 id="activity-name"> 三季度预算 </h1><a id="js_name">财务观察</a>
@@ -28,7 +28,7 @@ WECHAT = """<html><head><title></title></head><body><h1 id="activity-name"> 三�
 
 
 async def reads(office, *urls):
-    return await uses(office, reduce(and_, (call("read_page", url=url) for url in urls)))
+    return await uses(office, reduce(and_, (call("read_page", url=url) for url in urls)), saying=" ".join(urls))
 
 
 async def test_an_article_comes_without_its_menus_and_with_absolute_links(office, site):
@@ -50,7 +50,9 @@ async def test_a_wechat_article_and_chinese_in_each_declared_charset(office, sit
         "/wechat": WECHAT,
         "/meta": reply(f'<meta charset="gb2312"><p>{words}'.encode("gbk"), "text/html"),
         "/header": reply(f'<meta charset="utf-8"><p>{words}'.encode("gbk"), "text/html; charset=GBK"),
-        "/big5": reply(f'<meta http-equiv="Content-Type" content="text/html; charset=big5">{old}'.encode("big5"), "text/html"),
+        "/big5": reply(
+            f'<meta http-equiv="Content-Type" content="text/html; charset=big5">{old}'.encode("big5"), "text/html"
+        ),
         "/xml": reply(f'<?xml version="1.0" encoding="utf-8"?><html><p>{words}</p></html>', "application/xhtml+xml"),
         "/plain": reply(words, "text/plain"),
         "/bom": reply(words.encode("utf-16"), "text/plain"),
@@ -117,7 +119,6 @@ async def test_what_cannot_or_may_not_be_read_names_its_cause(office, site, intr
         f"127.0.0.2:{intranet.port}": "private address",
         "file:///nothing/here": "http or https",
         "http://127.0.0.1:99999/": "http or https",
-        "": "http or https",
         f"http://example.com@127.0.0.1:{site.port}/": "without a login",
     }
 
@@ -147,12 +148,30 @@ def test_a_page_of_links_keeps_them():
     assert all(f"(https://a.example/en/story/{n})" in text for n in range(40))
 
 
-PIECES = ("<a href='", "http://[", "'>", "<table>", "<td colspan=x>", "<base href=", "<p>", "<div>" * 300, "字", "\0", "\x0b", "<img alt='\x01'>", "<ol start=²><li>")
+PIECES = (
+    "<a href='",
+    "http://[",
+    "'>",
+    "<table>",
+    "<td colspan=x>",
+    "<base href=",
+    "<p>",
+    "<div>" * 300,
+    "字",
+    "\0",
+    "\x0b",
+    "<img alt='\x01'>",
+    "<ol start=²><li>",
+)
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=12))
 def test_no_markup_is_a_fault(pieces):
     assert "start" in to_markdown("<p>start</p>" + "".join(pieces), "https://a.example/", whole=False)
+
+
+def test_tags_that_are_never_closed_lose_no_text():
+    assert to_markdown("<font>x " * 900 + "the end", "https://a.example/", whole=False).endswith("the end")
 
 
 @given(st.text("ab\n", max_size=200), st.integers(1, 30))

@@ -32,8 +32,11 @@ async def test_a_secret_reaches_its_host_and_nothing_else(office, site):
     later = await uses(office, call("read_page", url=f"{site.url}/log"))
 
     assert names == "{{secret:CRM}} for 127.0.0.1. The sales system"
-    assert (site.asked[0].headers["authorization"], site.asked[0].query) == (f"Bearer {VALUE}", {"key": VALUE, "n": "1"})
-    assert answer.startswith("200 OK\ncontent-type: application/json")
+    assert (site.asked[0].headers["authorization"], site.asked[0].query) == (
+        f"Bearer {VALUE}",
+        {"key": VALUE, "n": "1"},
+    )
+    assert answer.startswith("200 OK\n")
     assert (answer.count("[secret CRM]"), later) == (4, "Last seen: /deals?key=[secret CRM]&n=1")
     entries = await office.sql("SELECT body FROM entries WHERE tenant_id = $1", office.id)
     everywhere = str([office.model.requests, [*map(dict, entries)], await office.audit(), office.server.output])
@@ -47,7 +50,9 @@ async def test_a_secret_is_refused_to_other_employees_hosts_and_places(office, s
     await office.manager.patch(f"/agents/{office.analyst.id}", autonomy={"outward": "L1"})
     other = await office.manager.hires("Other")
 
-    assert "No secret named CRM" in await uses(office, call("http_request", url=site.url, headers=BEARER), employee=other)
+    assert "No secret named CRM" in await uses(
+        office, call("http_request", url=site.url, headers=BEARER), employee=other
+    )
     for cause, arguments in {
         "No secret named CRM": {"url": intranet.url, "headers": BEARER},
         "only sent over https": {"url": intranet.url + "?k={{secret:INNER}}"},

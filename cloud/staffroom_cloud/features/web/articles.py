@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 from copy import deepcopy
 from datetime import datetime
+from typing import Any
 from urllib.parse import urljoin
 from zoneinfo import ZoneInfo
 
 import lxml.etree
 import lxml.html
 import trafilatura
-from markdownify import markdownify
+from markdownify import MarkdownConverter
 
 from staffroom_cloud.features.web.markup import Element, parse, words_of
 from staffroom_cloud.kit.errors import Invalid
@@ -18,7 +19,13 @@ from staffroom_cloud.kit.errors import Invalid
 MAX_ELEMENTS = 200_000
 
 _SHORT_ARTICLE_CHARS = 500
+_MOSTLY_LINKS = 0.6
 _UNSEEN = ("script", "style", "template", "svg", "noscript", "iframe", "head")
+
+
+class _Converter(MarkdownConverter):
+    def convert_img(self, el: Element, text: str, **_: Any) -> str:
+        return str(el.get("alt", ""))
 
 
 def to_markdown(html: str, url: str, *, whole: bool) -> str:
@@ -32,7 +39,10 @@ def to_markdown(html: str, url: str, *, whole: bool) -> str:
         return _wechat_article(page, html)
     if page.xpath("//*[@id='js_verify']") and "环境异常" in html:
         raise Invalid("web_refused", "WeChat wants a person to pass a check before it shows this article.")
-    text = ("" if whole else _article(page, url)) or _everything(page)
+    try:
+        text = ("" if whole else _article(page, url)) or _everything(page)
+    except RecursionError:
+        text = "[The page nests too deeply to keep its layout, and its end may be missing.]\n" + " ".join(page.itertext())
     return f"# {title}\n\n{text}" if title and text and not text.startswith(f"# {title}\n") else text
 
 
@@ -48,15 +58,15 @@ def _make_links_absolute(page: Element, url: str) -> None:
 
 def _article(page: Element, url: str) -> str:
     """Empty for a front page or a list, where what would be dropped as menus is the content."""
+    if sum(map(len, map(words_of, page.iter("a")))) > len(words_of(page)) * _MOSTLY_LINKS:
+        return ""
     text = trafilatura.extract(deepcopy(page), url, fast=True, output_format="markdown", include_links=True) or ""
     return text if len(text) >= _SHORT_ARTICLE_CHARS else ""
 
 
 def _everything(element: Element) -> str:
-    for image in element.xpath(".//img"):
-        image.tail = f"{image.get('alt', '')} {image.tail or ''}"
     html = lxml.html.tostring(element, encoding="unicode", with_tail=False)
-    text = markdownify(html, heading_style="ATX", strip=["img"], escape_underscores=False, table_infer_header=True)
+    text = _Converter(heading_style="ATX", escape_underscores=False, table_infer_header=True).convert(html)
     return re.sub(r"\n\s*\n", "\n\n", text).strip()
 
 

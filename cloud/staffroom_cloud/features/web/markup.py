@@ -11,7 +11,7 @@ Element = Any
 
 def parse(html: str) -> Element:
     # As bytes, because lxml refuses text that declares an encoding.
-    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True)
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     try:
         return lxml.html.document_fromstring(html.encode(errors="replace"), parser)
     except lxml.etree.ParserError:

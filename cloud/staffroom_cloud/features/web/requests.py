@@ -20,7 +20,9 @@ MAX_ANSWER_CHARS = 2_000_000
 _NAME = re.compile(r"[\w!#$%&'*+.^`|~-]{1,200}", re.ASCII)
 # They would send a secret to another site behind the same address, or split one request into two.
 _RESERVED = re.compile(r"host|content-length|transfer-encoding|connection|upgrade|te|proxy-.*|(x-)?forwarded(-.*)?")
-_WORTH_SHOWING = re.compile(r"content-(type|length|range)|location|link|etag|last-modified|retry-after|allow|www-.*|x-.*")
+_WORTH_SHOWING = re.compile(
+    r"content-(type|length|range)|location|link|etag|last-modified|retry-after|allow|www-.*|x-.*"
+)
 
 
 async def send(asker: Asker, call: SendRequest) -> str:

@@ -62,7 +62,9 @@ async def search(kit: Kit, tenant_id: UUID, query: str) -> list[Hit]:
     try:
         return await asyncio.to_thread(_hits, provider, answer.data, Keyring({"SEARCH_KEY": key} if key else {}))
     except (ValueError, LookupError, TypeError, AttributeError) as cause:
-        raise Invalid("search_garbled", f"The answer is not one that {provider.name} gives. Check the address.") from cause
+        raise Invalid(
+            "search_garbled", f"The answer is not one that {provider.name} gives. Check the address."
+        ) from cause
 
 
 def _check(provider: Provider, answer: Fetched) -> None:

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from playwright.async_api import Browser, BrowserType, Error, ProxySettings, async_playwright
 
 from staffroom_cloud.features.web.browser.program import Program
-from staffroom_cloud.features.web.browser.tunnel import Tunnel
+from staffroom_cloud.features.web.browser.tunnel import NOWHERE, Tunnel
 from staffroom_cloud.features.web.browser.visit import Visit
 from staffroom_cloud.features.web.fetching import USER_AGENT
 from staffroom_cloud.kit.errors import Invalid
@@ -22,6 +22,8 @@ _FLAGS = [
     "--disable-domain-reliability",
     "--disable-quic",
     "--no-pings",
+    # Otherwise it describes each form that it sees to Google.
+    f"--autofill-server-url=https://{NOWHERE}/",
     # Should anything miss the proxy, it finds no address.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # Chrome and the headless shell each have a name for this.

@@ -35,7 +35,7 @@ class Outline:
 
     def name_of(self, ref: str) -> str:
         control = self.controls[ref]
-        return f"{control['role']} “{_label(control)}”"
+        return f"{_kind(control)} “{_label(control)}”"
 
     def _write(self, node: Node, base_url: str) -> str:
         if isinstance(node, str):
@@ -55,7 +55,7 @@ class Outline:
         if role == "img":
             return f" (image: {node['name']}) " if node.get("name") else ""
         if role == "heading":
-            return f"\n{'#' * min(node.get('level', 2), 6)} {node.get('name', '') if not inner else ' '.join(text.split())}\n"
+            return f"\n{'#' * min(node.get('level', 2), 6)} {' '.join(text.split())}\n"
         return text if role in _INLINE else f"\n{text}\n"
 
     def _control(self, node: dict[str, Any], base_url: str) -> str:
@@ -65,7 +65,7 @@ class Outline:
         options = [child for child in children if _is_plain_option(child)]
         inner = "".join(self._write(child, base_url) for child in children if not _is_plain_option(child))
         name = node.get("name") or node.get("placeholder") or ""
-        facts = [node["ref"], "clickable" if node["role"] == "generic" else node["role"], name]
+        facts = [node["ref"], _kind(node), name]
         if "text" in node:
             facts.append(f"= {node['text']}" if node["role"] in _CONTROLS - {"link", "button"} else node["text"])
         if options:
@@ -83,6 +83,10 @@ class Outline:
 def _is_plain_option(node: Node) -> bool:
     """Those of a drop-down list cannot be clicked."""
     return isinstance(node, dict) and node.get("role") == "option" and "ref" not in node
+
+
+def _kind(node: dict[str, Any]) -> str:
+    return "clickable" if node["role"] == "generic" else str(node["role"])
 
 
 def _label(node: dict[str, Any]) -> str:

@@ -11,6 +11,8 @@ import httpcore2
 from staffroom_cloud.kit.outbound import Guard
 
 MAX_CONNECTIONS = 256
+NOWHERE = "nowhere.invalid"
+"""For services of Chromium's own that can be moved but not switched off."""
 
 _CHUNK = 256 * 1024
 _CONNECT_TO_A_NAME = b"\x05\x01\x00\x03"
@@ -50,6 +52,8 @@ class Tunnel:
     async def _serve(self, guard: Guard, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with closing(writer), suppress(*_BROKEN):
             host, port = await asyncio.wait_for(_destination(reader, writer), 10)
+            if host == NOWHERE:
+                return
             try:
                 far = await guard.connect_tcp(host, port, timeout=10)
             except (httpcore2.ConnectError, httpcore2.ConnectTimeout) as error:

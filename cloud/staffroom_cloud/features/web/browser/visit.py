@@ -8,7 +8,7 @@ from contextlib import suppress
 from playwright.async_api import BrowserContext, Dialog, Error, Locator, Page, Request
 
 from staffroom_cloud.features.web import parts
-from staffroom_cloud.features.web.browser.outline import Outline
+from staffroom_cloud.features.web.browser.outline import Node, Outline
 from staffroom_cloud.features.web.browser.tunnel import Tunnel
 from staffroom_cloud.features.web.fetching import web_address
 from staffroom_cloud.kit.errors import Invalid
@@ -62,8 +62,7 @@ class Visit:
                 jpeg = await self._page.screenshot(type="jpeg", quality=70, timeout=15_000)
                 return View(text=hide(f"A screenshot of {self._page.url[:2000]}"), jpeg=jpeg)
             await self._act(move)
-            await self._settle()
-            return View(text=await self._describe(hide))
+            return View(text=await self._outcome(hide))
         except Error as error:
             raise Invalid("browser_failed", hide(self._explain(error))) from None
         finally:
@@ -171,11 +170,19 @@ class Visit:
             raise Invalid("no_ref", f"The page has changed, and {ref} is gone. Use browser_look.") from None
         return frame.url if frame and frame.url.startswith("http") else self._page.url
 
+    async def _outcome(self, hide: Hide) -> str:
+        """A page may move on while it is read. That must not look as if the move had failed."""
+        for _ in range(2):
+            await self._settle()
+            with suppress(Error):
+                return await self._describe(hide)
+        return "That was done, but the page could not be read afterwards. Use browser_look."
+
     async def _settle(self) -> None:
         """Until nothing has been loading for a moment. Some pages never stop, and a slow one is worth a longer wait."""
         clock = asyncio.get_running_loop().time
         started = clock()
-        while clock() - started < (30 if any(map(Request.is_navigation_request, self._loading)) else _SETTLE_SECONDS):
+        while clock() - started < (30 if any(map(_is_for_a_tab, self._loading)) else _SETTLE_SECONDS):
             self._stirred.clear()
             try:
                 await asyncio.wait_for(self._stirred.wait(), _QUIET_SECONDS)
@@ -188,7 +195,7 @@ class Visit:
         if not page.url.startswith(_SHOWN_SCHEMES):
             await page.close()
             raise Invalid("bad_address", "The page led to an address that is not http or https, and was closed.")
-        nodes = await page.aria_snapshot_json(mode="ai", timeout=20_000)
+        nodes = await _tree_of(page)
         title, base_url = await page.evaluate("[String(document.title), String(document.baseURI)]")
         self._outline = await asyncio.to_thread(Outline.of, nodes, base_url)
         self._parts = parts.split(await asyncio.to_thread(hide, self._outline.text), PART_CHARS)
@@ -215,7 +222,9 @@ class Visit:
         return f"The browser failed: {error.message.splitlines()[0][:500]} browser_look shows the page as it is now."
 
     async def _on_tab(self, page: Page) -> None:
-        page.on("download", lambda file: self._remarks.append(f"That is a file, which read_page reads: {file.url[:900]}"))
+        page.on(
+            "download", lambda file: self._remarks.append(f"That is a file, which read_page reads: {file.url[:900]}")
+        )
         for oldest in self._context.pages[:-MAX_TABS]:
             with suppress(Error):
                 await oldest.close()
@@ -236,3 +245,18 @@ class Visit:
         if request in self._loading:
             self._loading.discard(request)
             self._stirred.set()
+
+
+def _is_for_a_tab(request: Request) -> bool:
+    with suppress(Error):
+        return request.is_navigation_request() and request.frame.parent_frame is None
+    return True  # A new tab's first request has no frame yet.
+
+
+async def _tree_of(page: Page) -> list[Node]:
+    """It would wait out its whole time for a frame that is lazy or blocked, and then go without it."""
+    nodes: list[Node] | None = None
+    if not all(frame.url for frame in page.frames):
+        with suppress(Error):
+            nodes = await page.aria_snapshot_json(mode="ai", timeout=700)
+    return nodes or await page.aria_snapshot_json(mode="ai", timeout=20_000)
