@@ -87,6 +87,6 @@ async def uses(office, turn, *, person=None, employee=None, saying="Go on"):
     person, employee = person or office.manager, employee or office.analyst
     await person.opens_chat(employee)
     office.model.will(turn, say("Done."))
-    assert (await person.tells(employee, saying))["status"] == "answered"
+    assert (await person.tells(employee, saying))["status"] == "answered", await person.transcript()
     results = office.model.tool_results
     return results if len(turn.calls) > 1 else results[0]

@@ -19,7 +19,8 @@ def replace(text: str, value: str, by: str) -> str:
 @lru_cache(1024)
 def _patterns(value: str) -> list[tuple[str, str]]:
     """Each with a piece that every match holds, which is far quicker to look for."""
-    return [
+    every_byte = "%" + value.encode().hex("%")
+    return [(spelling, spelling) for spelling in (every_byte, every_byte.upper())] + [
         (max(re.findall("[A-Za-z0-9]*", spelling), key=len), "".join(map(_escapes, spelling)))
         for spelling in dict.fromkeys(_spellings(value))
     ]
@@ -27,7 +28,7 @@ def _patterns(value: str) -> list[tuple[str, str]]:
 
 def _spellings(value: str) -> Iterator[str]:
     data = value.encode()
-    for text in (value, data.hex(), "%" + data.hex("%")):
+    for text in (value, data.hex()):
         yield from (text, text.lower(), text.upper())
     yield data.decode("latin-1")
     for encoded in _base64(data):

@@ -41,8 +41,8 @@ def to_markdown(html: str, url: str, *, whole: bool) -> str:
         raise Invalid("web_refused", "WeChat wants a person to pass a check before it shows this article.")
     try:
         text = ("" if whole else _article(page, url)) or _everything(page)
-    except RecursionError:
-        text = "[The page nests too deeply to keep its layout, and its end may be missing.]\n" + " ".join(page.itertext())
+    except (RecursionError, ValueError):
+        text = "[The page is too tangled to keep its layout, and its end may be missing.]\n" + " ".join(page.itertext())
     return f"# {title}\n\n{text}" if title and text and not text.startswith(f"# {title}\n") else text
 
 

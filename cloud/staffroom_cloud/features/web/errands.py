@@ -8,8 +8,8 @@ from staffroom_cloud.features.identity.tables import Tenant
 from staffroom_cloud.features.secrets import service as secrets
 from staffroom_cloud.features.web import reading, requests, search
 from staffroom_cloud.features.web.browser.program import Program
-from staffroom_cloud.kit.errors import Forbidden
 from staffroom_shared.agent import gate
+from staffroom_shared.tools.context import ToolError
 from staffroom_shared.wire import web
 from staffroom_shared.wire.policy import Level, Risk
 
@@ -56,7 +56,7 @@ async def _check_outward(asker: Asker) -> None:
     async with asker.begin() as db:
         policy = policy_of(await db.get_one(Agent, asker.run.agent_id), await db.get_one(Tenant, db.tenant_id))
     if gate.level_for(policy, [Risk.OUTWARD]) is Level.NEVER:
-        raise Forbidden("forbidden", gate.FORBIDDEN)
+        raise ToolError(gate.FORBIDDEN)
 
 
 HANDLERS: Handlers = {

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
 
@@ -31,7 +32,7 @@ class Reader:
     def __init__(self) -> None:
         # Its own, so that heavy pages never hold up the threads that look up names.
         self.threads = ThreadPoolExecutor(2, thread_name_prefix="page")
-        self.kept = TTLCache[tuple[UUID, str, bool], list[str]](_KEPT_CHARS, 600, getsizeof=_characters)
+        self.kept: TTLCache[tuple[UUID, str, bool], list[str]] = TTLCache(_KEPT_CHARS, 600, getsizeof=_characters)
         """Long texts, so that their later parts continue the first."""
 
     async def close(self) -> None:
@@ -98,6 +99,8 @@ def _decoded(fetched: Fetched) -> str:
 
 
 def _from_html(fetched: Fetched, whole: bool) -> str:
+    # About trafilatura's own downloader, which is not used.
+    warnings.filterwarnings("ignore", "SOCKS support in urllib3")
     from staffroom_cloud.features.web.articles import to_markdown
 
     return to_markdown(_decoded(fetched), str(fetched.url), whole=whole)

@@ -43,7 +43,7 @@ async def _connection(db: Db, admin: Person, provider: Provider, change: SearchC
         raise Invalid("invalid", f"base_url: give the address of your {provider.name} server.")
     same_place = (SearchChoice.provider == change.provider, SearchChoice.base_url == base_url)
     before = await db.scalar(select(SearchChoice).where(*same_place))
-    sealed_key = db.kit.vault.seal(change.api_key) if change.api_key else before and before.sealed_key
+    sealed_key = db.kit.vault.seal(change.api_key) if change.api_key else before.sealed_key if before else None
     if provider.needs_key and not sealed_key:
         raise Invalid("search_key_needed", f"Enter a key for {provider.name}.")
     trusted = admin.role == Role.PLATFORM_ADMIN or bool(before and before.trusted)

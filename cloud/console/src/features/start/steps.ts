@@ -12,16 +12,18 @@ export const hideGuide = (personId: string) => useHiddenGuides.setState({ [perso
 const first = (limit: number) => ({ params: { query: { limit } } });
 
 async function findSteps() {
-  const [models, people, invitations, cloud, laptops, runs] = await Promise.all([
+  const [models, people, invitations, cloud, laptops, runs, search] = await Promise.all([
     data(api.GET("/api/models", first(1))),
     data(api.GET("/api/users", first(2))),
     data(api.GET("/api/invitations", first(1))),
     data(api.GET("/api/agents", { params: { query: { host: ["cloud"], limit: 1 } } })),
     data(api.GET("/api/agents", { params: { query: { host: ["desktop"] } } })),
     data(api.GET("/api/runs", first(1))),
+    data(api.GET("/api/web/search")),
   ]);
   return [
     { name: "model", to: "/models?new", done: models.items.length > 0 },
+    { name: "search", to: "/tools/web", done: search.provider !== null },
     { name: "invite", to: "/people?new", done: people.items.length + invitations.items.length > 1 },
     { name: "hire", to: "/employees?new", done: cloud.items.length > 0 },
     { name: "laptop", to: "/devices?new", done: laptops.items.some(({ device }) => device?.last_seen) },

@@ -10,6 +10,14 @@ export const start = texts({
     hint: ["A provider's key, or a model server of your own.", "使用服务商的密钥，或你自己的模型服务。"],
     action: ["Add", "添加"],
   },
+  search: {
+    title: ["Choose a web search", "选择网页搜索"],
+    hint: [
+      "Queries leave the company, so search is off until you pick a provider, or none.",
+      "搜索词会离开公司，因此在你选择服务商（或不使用）之前，搜索处于关闭状态。",
+    ],
+    action: ["Choose", "选择"],
+  },
   invite: {
     title: ["Invite a member", "邀请成员"],
     hint: [

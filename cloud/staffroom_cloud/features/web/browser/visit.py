@@ -255,10 +255,7 @@ def _is_for_a_tab(request: Request) -> bool:
 
 async def _tree_of(page: Page) -> list[Node]:
     """It would wait out its whole time for a frame that is lazy or blocked, and then go without it."""
-    nodes: list[Node]
     for timeout in () if all(frame.url for frame in page.frames) else (700, 2000, 5000):
         with suppress(Error):
-            nodes = await page.aria_snapshot_json(mode="ai", timeout=timeout)
-            return nodes
-    nodes = await page.aria_snapshot_json(mode="ai", timeout=20_000)
-    return nodes
+            return list(await page.aria_snapshot_json(mode="ai", timeout=timeout))
+    return list(await page.aria_snapshot_json(mode="ai", timeout=20_000))
