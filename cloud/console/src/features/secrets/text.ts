@@ -11,7 +11,10 @@ export const secrets = texts({
     "Add an API key, and an employee can call that service by naming it.",
     "添加一个 API 密钥后，员工只需写出它的名称就能调用相应的服务。",
   ],
-  nameHint: ["Letters, digits and underscores. Employees know it by this name.", "可用字母、数字和下划线。员工通过这个名称使用它。"],
+  nameHint: [
+    "Letters, digits and underscores. Employees know it by this name.",
+    "可用字母、数字和下划线。员工通过这个名称使用它。",
+  ],
   value: ["Value", "值"],
   valueHint: ["It is encrypted, and nobody can read it back.", "加密保存，任何人都无法再次查看。"],
   valueKept: ["Leave it empty to keep it. Other hosts need it again.", "留空则保持不变。更改主机时需要重新输入。"],

@@ -29,7 +29,10 @@ export const web = texts({
     },
   },
   address: ["Address", "地址"],
-  addressHint: ["Its settings.yml must list json under search.formats.", "其 settings.yml 的 search.formats 中需包含 json。"],
+  addressHint: [
+    "Its settings.yml must list json under search.formats.",
+    "其 settings.yml 的 search.formats 中需包含 json。",
+  ],
   key: ["API key", "API 密钥"],
   keyKept: ["Leave it empty to keep the stored key.", "留空则沿用已保存的密钥。"],
   trial: ["Try a search", "试搜一下"],
