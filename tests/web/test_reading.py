@@ -110,7 +110,7 @@ async def test_what_cannot_or_may_not_be_read_names_its_cause(office, site, intr
         f"{site.url}/loop": "redirects without end",
         f"{site.url}/inside": "127.0.0.2 is a private address",
         f"{site.url}/file": "http or https",
-        f"{site.url}/broken": "broken answer",
+        f"{site.url}/broken": "http or https",
         f"{site.url}/bomb": "over 30 MB",
         f"{site.url}/not-gzip": "broken answer",
         f"{site.url}/huge": "over 30 MB",

@@ -158,6 +158,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Api Tokens */
+        get: operations["list_api_tokens"];
+        put?: never;
+        /**
+         * Issue Api Token
+         * @description The token is in this reply and in no other.
+         */
+        post: operations["issue_api_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tokens/{api_token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Api Token */
+        delete: operations["revoke_api_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/setup": {
         parameters: {
             query?: never;
@@ -747,6 +785,202 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/mcp/servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Mcp Servers */
+        get: operations["list_mcp_servers"];
+        put?: never;
+        /**
+         * Add Mcp Server
+         * @description It is kept even if it does not answer.
+         */
+        post: operations["add_mcp_server"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/paste": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Paste Mcp Servers
+         * @description Adds all of them, or none.
+         */
+        post: operations["paste_mcp_servers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/servers/{mcp_server_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Mcp Server */
+        get: operations["get_mcp_server"];
+        put?: never;
+        post?: never;
+        /** Remove Mcp Server */
+        delete: operations["remove_mcp_server"];
+        options?: never;
+        head?: never;
+        /** Change Mcp Server */
+        patch: operations["change_mcp_server"];
+        trace?: never;
+    };
+    "/api/mcp/servers/{mcp_server_id}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refresh Mcp Server */
+        post: operations["refresh_mcp_server"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/mcp/servers/{mcp_server_id}/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Mcp Tools
+         * @description Also those that are left out, each with its flaw.
+         */
+        get: operations["list_mcp_tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Mcp Tools */
+        patch: operations["change_mcp_tools"];
+        trace?: never;
+    };
+    "/api/mcp/registry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Mcp Registry */
+        get: operations["get_mcp_registry"];
+        /** Set Mcp Registry */
+        put: operations["set_mcp_registry"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/mcp-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Employee Mcp Tools
+         * @description By server, each with the level that the gate gives it.
+         */
+        get: operations["list_employee_mcp_tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search
+         * @description The caller's own conversations, and the files that they can see, by keyword. The best first.
+         */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/volumes/{volume_id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Notes
+         * @description Long-term memory, then the daily notes from the newest.
+         */
+        get: operations["list_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/volumes/{volume_id}/notes/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Notes
+         * @description By keyword, and by meaning too if the company has an embedding model.
+         */
+        get: operations["search_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/models": {
         parameters: {
             query?: never;
@@ -874,6 +1108,43 @@ export interface paths {
         patch: operations["change_model"];
         trace?: never;
     };
+    "/api/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Pages
+         * @description Those made for the caller, or by an employee whom they manage.
+         */
+        get: operations["list_pages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pages/{page_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take Down Page */
+        delete: operations["take_down_page"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/relationships": {
         parameters: {
             query?: never;
@@ -983,6 +1254,43 @@ export interface paths {
          * @description Signs in to a fresh sample company.
          */
         post: operations["explore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sandbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Sandbox */
+        get: operations["get_sandbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sandbox/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Sandbox
+         * @description Look again for the strongest sandbox, and have each of its languages copy a file.
+         */
+        post: operations["try_sandbox"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1230,6 +1538,84 @@ export interface paths {
          * @description The body is an exported zip.
          */
         post: operations["import_agent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/usage/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Usage By Model
+         * @description Over the last 30 days.
+         */
+        get: operations["list_usage_by_model"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/web/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Web Search */
+        get: operations["get_web_search"];
+        /** Choose Web Search */
+        put: operations["choose_web_search"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/web/search/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Web Search
+         * @description Makes one real search with what is saved.
+         */
+        post: operations["try_web_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/web/browser": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Browser
+         * @description On the machine that answers this.
+         */
+        get: operations["get_browser"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1500,6 +1886,25 @@ export interface components {
             /** Pairing Link */
             pairing_link: string | null;
         };
+        /** ApiTokenOut */
+        ApiTokenOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Expires At */
+            expires_at: string | null;
+            /** Last Used At */
+            last_used_at: string | null;
+        };
         /** Applied */
         Applied: {
             /** Rejected */
@@ -1724,6 +2129,13 @@ export interface components {
             };
             /** Snapshot */
             snapshot: boolean;
+        };
+        /** BrowserOut */
+        BrowserOut: {
+            /** Found */
+            found: boolean;
+            /** Sandboxed */
+            sandboxed: boolean | null;
         };
         /** Changes */
         Changes: {
@@ -1994,6 +2406,29 @@ export interface components {
             /** Version */
             version: string | null;
         };
+        /** EmployeeMcpTool */
+        EmployeeMcpTool: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Own Name */
+            own_name: string;
+            /** Description */
+            description: string;
+            /**
+             * Server Id
+             * Format: uuid
+             */
+            server_id: string;
+            /** Server Name */
+            server_name: string;
+            /** Server Failing */
+            server_failing: boolean;
+            risk: components["schemas"]["Risk"];
+            level: components["schemas"]["Level"];
+        };
         /** Ended */
         Ended: {
             /**
@@ -2060,6 +2495,12 @@ export interface components {
             /** Sha256 */
             sha256: string;
         };
+        /**
+         * Flaw
+         * @description Why a tool is left out.
+         * @enum {string}
+         */
+        Flaw: "malformed" | "duplicate" | "bad_schema" | "bad_reference" | "too_large" | "needs_tasks";
         /** Found */
         Found: {
             /** Provider */
@@ -2070,6 +2511,13 @@ export interface components {
             key_variable: string | null;
             /** Models */
             models: string[];
+        };
+        /** Fragment */
+        Fragment: {
+            /** Text */
+            text: string;
+            /** Matches */
+            matches: boolean;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -2148,6 +2596,13 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+        };
+        /** Hits */
+        Hits: {
+            /** Items */
+            items: components["schemas"]["staffroom_cloud__features__memory__schemas__Hit"][];
+            /** Complete */
+            complete: boolean;
         };
         /**
          * HostKind
@@ -2299,6 +2754,29 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** IssuedApiToken */
+        IssuedApiToken: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Expires At */
+            expires_at: string | null;
+            /** Last Used At */
+            last_used_at: string | null;
+            /** Token */
+            token: string;
+            /** Base Url */
+            base_url: string;
+        };
         /** LaptopNews */
         LaptopNews: {
             /**
@@ -2419,7 +2897,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "approvals.changed" | "agents.changed" | "volumes.changed";
+            type: "approvals.changed" | "agents.changed" | "volumes.changed" | "pages.changed";
         };
         /** Login */
         Login: {
@@ -2436,6 +2914,152 @@ export interface components {
             };
             /** Next Cursor */
             next_cursor: string | null;
+        };
+        /** McpRegistry */
+        McpRegistry: {
+            /** Enabled */
+            enabled: boolean;
+            /**
+             * Url
+             * @description A URL, or for stdio a command line.
+             * @default https://registry.modelcontextprotocol.io
+             */
+            url?: string;
+        };
+        /** McpRegistryOut */
+        McpRegistryOut: {
+            /** Enabled */
+            enabled: boolean;
+            /** Url */
+            url: string;
+        };
+        /** McpServerChange */
+        McpServerChange: {
+            /**
+             * For Everyone
+             * @default false
+             */
+            for_everyone?: boolean;
+            /**
+             * Agent Ids
+             * @default []
+             */
+            agent_ids?: string[];
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Address
+             * @description A URL, or for stdio a command line.
+             * @default
+             */
+            address?: string;
+            /**
+             * Values
+             * @description Headers, or for stdio the environment. Null keeps a stored value.
+             * @default {}
+             */
+            values?: {
+                [key: string]: string | null;
+            };
+            /**
+             * Timeout Seconds
+             * @default 60
+             */
+            timeout_seconds?: number;
+        };
+        /** McpServerOut */
+        McpServerOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            transport: components["schemas"]["Transport"];
+            /** Address */
+            address: string;
+            /** Value Names */
+            value_names: string[];
+            /** Timeout Seconds */
+            timeout_seconds: number;
+            /** For Everyone */
+            for_everyone: boolean;
+            /** Agent Ids */
+            agent_ids: string[];
+            /** Imported By */
+            imported_by: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "connecting" | "working" | "failing";
+            /** Error */
+            error: string | null;
+            /** Checked At */
+            checked_at: string | null;
+            /** Tool Count */
+            tool_count: number;
+            /** Unclassed Count */
+            unclassed_count: number;
+            /** Left Out Count */
+            left_out_count: number;
+        };
+        /** McpToolChange */
+        McpToolChange: {
+            /**
+             * Mcp Tool Id
+             * Format: uuid
+             */
+            mcp_tool_id: string;
+            /** Fingerprint */
+            fingerprint?: string | null;
+            /**
+             * Risk
+             * @default unclassed
+             * @enum {string}
+             */
+            risk?: "unclassed" | "read" | "write" | "delete" | "code" | "web" | "outward" | "publish";
+            /**
+             * Enabled
+             * @default true
+             */
+            enabled?: boolean;
+        };
+        /** McpToolChanges */
+        McpToolChanges: {
+            /** Tools */
+            tools: components["schemas"]["McpToolChange"][];
+        };
+        /** McpToolOut */
+        McpToolOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Own Name */
+            own_name: string;
+            /** Description */
+            description: string;
+            /** Parameters */
+            parameters: {
+                [key: string]: unknown;
+            };
+            /** Fingerprint */
+            fingerprint: string;
+            risk: components["schemas"]["Risk"];
+            suggested: components["schemas"]["Risk"] | null;
+            /** Lost Class */
+            lost_class: boolean;
+            /** Enabled */
+            enabled: boolean;
+            flaw: components["schemas"]["Flaw"] | null;
         };
         /** Me */
         Me: {
@@ -2624,6 +3248,28 @@ export interface components {
             /** Model Id */
             model_id?: string | null;
         };
+        /** ModelUsage */
+        ModelUsage: {
+            /**
+             * Model Id
+             * Format: uuid
+             */
+            model_id: string;
+            /** Calls */
+            calls: number;
+            /** Failed Calls */
+            failed_calls: number;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /** Estimated */
+            estimated: boolean;
+            /** Cost */
+            cost: number | null;
+        };
         /** MyChange */
         MyChange: {
             /**
@@ -2669,6 +3315,13 @@ export interface components {
             /** Model Id */
             model_id?: string | null;
         };
+        /** NewApiToken */
+        NewApiToken: {
+            /** Name */
+            name: string;
+            /** Days */
+            days?: number | null;
+        };
         /** NewConversation */
         NewConversation: {
             /**
@@ -2693,6 +3346,41 @@ export interface components {
             email: string;
             /** @default member */
             role?: components["schemas"]["Role"];
+        };
+        /** NewMcpServer */
+        NewMcpServer: {
+            /**
+             * For Everyone
+             * @default false
+             */
+            for_everyone?: boolean;
+            /**
+             * Agent Ids
+             * @default []
+             */
+            agent_ids?: string[];
+            /** Name */
+            name: string;
+            /**
+             * Address
+             * @description A URL, or for stdio a command line.
+             */
+            address: string;
+            /** @default http */
+            transport?: components["schemas"]["Transport"];
+            /**
+             * Values
+             * @description Headers, or for stdio the environment. Null keeps a stored value.
+             * @default {}
+             */
+            values?: {
+                [key: string]: string | null;
+            };
+            /**
+             * Timeout Seconds
+             * @default 60
+             */
+            timeout_seconds?: number;
         };
         /** NewMessage */
         NewMessage: {
@@ -2823,6 +3511,20 @@ export interface components {
             name: string;
             admin: components["schemas"]["NewAccount"];
         };
+        /** NoteOut */
+        NoteOut: {
+            /** Path */
+            path: string;
+            /** Size */
+            size: number;
+            /**
+             * Changed At
+             * Format: date-time
+             */
+            changed_at: string;
+            /** Shared */
+            shared: boolean;
+        };
         /**
          * Notice
          * @description Shown to people and never to the model. An interface may translate it by its code.
@@ -2876,6 +3578,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[ApiTokenOut] */
+        Page_ApiTokenOut_: {
+            /** Items */
+            items: components["schemas"]["ApiTokenOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[ApprovalOut] */
         Page_ApprovalOut_: {
             /** Items */
@@ -2894,6 +3603,13 @@ export interface components {
         Page_ConversationOut_: {
             /** Items */
             items: components["schemas"]["ConversationOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[EmployeeMcpTool] */
+        Page_EmployeeMcpTool_: {
+            /** Items */
+            items: components["schemas"]["EmployeeMcpTool"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2932,10 +3648,38 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[McpServerOut] */
+        Page_McpServerOut_: {
+            /** Items */
+            items: components["schemas"]["McpServerOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[McpToolOut] */
+        Page_McpToolOut_: {
+            /** Items */
+            items: components["schemas"]["McpToolOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[ModelOut] */
         Page_ModelOut_: {
             /** Items */
             items: components["schemas"]["ModelOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ModelUsage] */
+        Page_ModelUsage_: {
+            /** Items */
+            items: components["schemas"]["ModelUsage"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[NoteOut] */
+        Page_NoteOut_: {
+            /** Items */
+            items: components["schemas"]["NoteOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -2950,6 +3694,13 @@ export interface components {
         Page_ProviderOut_: {
             /** Items */
             items: components["schemas"]["ProviderOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[PublishedPageOut] */
+        Page_PublishedPageOut_: {
+            /** Items */
+            items: components["schemas"]["PublishedPageOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3032,12 +3783,42 @@ export interface components {
              */
             characters_cut: number;
         };
+        /** PassedOver */
+        PassedOver: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "docker" | "bubblewrap" | "monty";
+            /**
+             * Obstacle
+             * @enum {string}
+             */
+            obstacle: "not_linux" | "not_installed" | "no_engine" | "no_image" | "failed" | "not_chosen";
+            /** Detail */
+            detail: string | null;
+        };
         /** PasswordChange */
         PasswordChange: {
             /** Current Password */
             current_password: string;
             /** New Password */
             new_password: string;
+        };
+        /** PastedMcpServers */
+        PastedMcpServers: {
+            /**
+             * For Everyone
+             * @default false
+             */
+            for_everyone?: boolean;
+            /**
+             * Agent Ids
+             * @default []
+             */
+            agent_ids?: string[];
+            /** Config */
+            config: string;
         };
         /** PersonChange */
         PersonChange: {
@@ -3153,6 +3934,34 @@ export interface components {
              */
             run_id: string;
             request: components["schemas"]["ModelRequest"];
+        };
+        /** PublishedPageOut */
+        PublishedPageOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /** Path */
+            path: string;
+            /** Link */
+            link: string;
+            /**
+             * Agent Id
+             * Format: uuid
+             */
+            agent_id: string;
+            /** Agent Name */
+            agent_name: string;
+            /** Person Name */
+            person_name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /** RaisedLimit */
         RaisedLimit: {
@@ -3329,11 +4138,122 @@ export interface components {
          * @enum {string}
          */
         RunStatus: "queued" | "running" | "waiting" | "answered" | "quiet" | "stopped" | "out_of_budget" | "failed";
+        /** SandboxLimits */
+        SandboxLimits: {
+            /** Seconds */
+            seconds: number;
+            /** Max Seconds */
+            max_seconds: number;
+            /** Memory Bytes */
+            memory_bytes: number;
+            /** Processes */
+            processes: number;
+            /** Disk Bytes */
+            disk_bytes: number;
+            /** Saved Files */
+            saved_files: number;
+            /** Saved Bytes */
+            saved_bytes: number;
+            /** At Once */
+            at_once: number;
+        };
+        /**
+         * SandboxOut
+         * @description Of the process that answers. A separate worker or a laptop finds its own.
+         */
+        SandboxOut: {
+            /** Kind */
+            kind: ("docker" | "bubblewrap" | "monty") | null;
+            /** Choice */
+            choice: string;
+            /** Languages */
+            languages: ("python" | "bash" | "node")[];
+            /** Libraries */
+            libraries: string[];
+            limits: components["schemas"]["SandboxLimits"];
+            /** Passed Over */
+            passed_over: components["schemas"]["PassedOver"][];
+            /** Build Command */
+            build_command: string;
+        };
+        /** SandboxTrial */
+        SandboxTrial: {
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "python" | "bash" | "node";
+            /** Worked */
+            worked: boolean;
+            /** Milliseconds */
+            milliseconds: number;
+            /** Output */
+            output: string;
+        };
+        /** SavedOut */
+        SavedOut: {
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Is Folder */
+            is_folder: boolean;
+            /** Size */
+            size: number;
+            /**
+             * Changed At
+             * Format: date-time
+             */
+            changed_at: string;
+            /** Shared */
+            shared: boolean;
+            /** Revision */
+            revision: number;
+            /** Warning */
+            warning: string | null;
+        };
         /**
          * Scope
          * @enum {string}
          */
         Scope: "personal" | "shared";
+        /** SearchChange */
+        SearchChange: {
+            /**
+             * Provider
+             * @enum {string}
+             */
+            provider: "searxng" | "tavily" | "brave" | "duckduckgo" | "off";
+            /** Base Url */
+            base_url?: string | null;
+            /**
+             * Api Key
+             * @default
+             */
+            api_key?: string;
+        };
+        /** SearchOut */
+        SearchOut: {
+            /** Provider */
+            provider: ("searxng" | "tavily" | "brave" | "duckduckgo" | "off") | null;
+            /**
+             * Base Url
+             * @default
+             */
+            base_url: string;
+            /**
+             * Has Key
+             * @default false
+             */
+            has_key: boolean;
+        };
+        /** SearchTrial */
+        SearchTrial: {
+            /** Hits */
+            hits: components["schemas"]["staffroom_shared__wire__web__Hit"][];
+            /** Milliseconds */
+            milliseconds: number;
+        };
         /** SecretChange */
         SecretChange: {
             /**
@@ -3714,12 +4634,24 @@ export interface components {
             /** By Worker */
             by_worker: boolean;
         };
+        /**
+         * Transport
+         * @enum {string}
+         */
+        Transport: "http" | "sse" | "stdio";
         /** Trial */
         Trial: {
             /** Reply */
             reply: string;
             /** Milliseconds */
             milliseconds: number;
+            /** Context Tokens */
+            context_tokens: number | null;
+        };
+        /** TrialQuery */
+        TrialQuery: {
+            /** Query */
+            query: string;
         };
         /** Uploaded */
         Uploaded: {
@@ -3796,6 +4728,24 @@ export interface components {
             can_change_shared: boolean;
             /** Shared With */
             shared_with: components["schemas"]["AgentRef"][];
+            /**
+             * Prompt Files
+             * @default [
+             *       "soul.md",
+             *       "identity.md",
+             *       "agents.md",
+             *       "tools.md",
+             *       "user.md",
+             *       "memory.md",
+             *       "focus.md"
+             *     ]
+             */
+            prompt_files: string[];
+            /**
+             * Prompt Chars
+             * @default 20000
+             */
+            prompt_chars: number;
         };
         /** Welcome */
         Welcome: {
@@ -3805,6 +4755,47 @@ export interface components {
              */
             protocol: number;
             badge: components["schemas"]["Badge"];
+        };
+        /** Hit */
+        staffroom_cloud__features__memory__schemas__Hit: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "note" | "file" | "chat";
+            /**
+             * Place Id
+             * Format: uuid
+             */
+            place_id: string;
+            /** Place Name */
+            place_name: string;
+            /** Source */
+            source: string;
+            /** Line */
+            line: number;
+            /** Conversation Id */
+            conversation_id: string | null;
+            /** Seq */
+            seq: number | null;
+            /** Speaker */
+            speaker: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Fragments */
+            fragments: components["schemas"]["Fragment"][];
+        };
+        /** Hit */
+        staffroom_shared__wire__web__Hit: {
+            /** Title */
+            title: string;
+            /** Url */
+            url: string;
+            /** Snippet */
+            snippet: string;
         };
     };
     responses: never;
@@ -4152,6 +5143,101 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Context"];
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_api_tokens: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ApiTokenOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    issue_api_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewApiToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedApiToken"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    revoke_api_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                api_token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
@@ -5322,7 +6408,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EntryOut"];
+                    "application/json": components["schemas"]["SavedOut"];
                 };
             };
             /** @description Validation Error */
@@ -5560,6 +6646,487 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["InspectionOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_mcp_servers: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_McpServerOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_mcp_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMcpServer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    paste_mcp_servers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedMcpServers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_McpServerOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_mcp_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_mcp_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_mcp_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpServerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    refresh_mcp_server: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_mcp_tools: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_McpToolOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_mcp_tools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mcp_server_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpToolChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_mcp_registry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpRegistryOut"];
+                };
+            };
+        };
+    };
+    set_mcp_registry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpRegistry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpRegistryOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_employee_mcp_tools: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_EmployeeMcpTool_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: {
+                q?: string;
+                only?: ("chats" | "files") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hits"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_notes: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                volume_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_NoteOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_notes: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path: {
+                volume_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hits"];
                 };
             };
             /** @description Validation Error */
@@ -5841,6 +7408,68 @@ export interface operations {
             };
         };
     };
+    list_pages: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PublishedPageOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    take_down_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                page_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_relationships: {
         parameters: {
             query: {
@@ -6051,6 +7680,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Token"];
+                };
+            };
+        };
+    };
+    get_sandbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SandboxOut"];
+                };
+            };
+        };
+    };
+    try_sandbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SandboxTrial"][];
                 };
             };
         };
@@ -6626,6 +8295,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_usage_by_model: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ModelUsage_"];
+                };
+            };
+        };
+    };
+    get_web_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchOut"];
+                };
+            };
+        };
+    };
+    choose_web_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    try_web_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchTrial"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_browser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserOut"];
                 };
             };
         };

@@ -20,6 +20,7 @@ USER_AGENT = (
     "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36 Staffroom"
 )
 _USUAL_HEADERS = {"User-Agent": USER_AGENT, "Accept": "*/*", "Accept-Encoding": "gzip, deflate"}
+_HOST = re.compile(rb"[\w.:-]+")
 _TIMEOUT = httpx2.Timeout(MAX_SECONDS, connect=10)
 
 
@@ -44,7 +45,9 @@ def web_address(typed: str) -> httpx2.URL:
     has_scheme = re.match(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\d+([/?#]|$))", typed)
     try:
         url = httpx2.URL(typed if has_scheme else f"https://{typed.removeprefix('//')}")
-        usable = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 2**16
+        usable = (
+            url.scheme in ("http", "https") and bool(_HOST.fullmatch(url.raw_host)) and 0 < (url.port or 80) < 2**16
+        )
     except (httpx2.InvalidURL, ValueError):
         usable = False
     if not usable:
