@@ -6,7 +6,7 @@ import os
 import platform
 import tempfile
 
-from benchmarks import gateway, process, sync, turn
+from benchmarks import completions, documents, gateway, mcp, memory, process, sandbox, skills, sync, turn
 from benchmarks.gauges import Row
 from tests.kit.model import ModelServer
 from tests.kit.office import Office
@@ -19,6 +19,12 @@ PARTS = {
     "laptop": process.measure_laptop,
     "tray": process.measure_tray,
     "sync": sync.measure,
+    "memory": memory.measure,
+    "documents": documents.measure,
+    "sandbox": sandbox.measure,
+    "mcp": mcp.measure,
+    "skills": skills.measure,
+    "v1": completions.measure,
     "idle-laptops": gateway.measure_idle_laptops,
 }
 

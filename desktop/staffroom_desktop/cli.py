@@ -54,6 +54,8 @@ def run(headless: Annotated[bool, typer.Option("--headless", help="Without a win
         if headless:
             from staffroom_desktop import headless as engine
 
+            # A shell starts a background job with SIGINT ignored.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
             signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
             with suppress(KeyboardInterrupt):
                 asyncio.run(engine.run(home, _print))

@@ -68,10 +68,12 @@ async def test_a_model_is_stored_only_once_it_answers_and_an_employee_moves_to_i
     await expect(manager.row("second")).to_contain_text("$0.50 / $3.00")
 
     await manager.opens(f"/employees/{office.analyst.id}")
-    await manager.picks("Model", "second")
+    await manager.picks("Primary", "second")
+    await manager.section("Models").get_by_role("button", name="Save").click()
+    await expect(manager.section("Models")).to_contain_text("Saved")
     await manager.picks("Owner", "Mei")
     await manager.section("Profile").get_by_role("button", name="Save").click()
-    await manager.sees("Saved")
+    await expect(manager.section("Profile")).to_contain_text("Saved")
     await office.mei.tells(office.analyst, "Hello")
     assert (office.mei.last_reply, office.model.requests[-1]["model"]) == ("ready", "second")
     assert (await office.mei.get(f"/agents/{office.analyst.id}"))["owner_name"] == "Mei"

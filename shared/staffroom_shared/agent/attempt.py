@@ -82,7 +82,7 @@ class Attempt:
 
     async def _finish(self, text: str, standing: Standing, ctx: SlowContext) -> None:
         remarks: list[str] = []
-        seen: dict[str, str] = {}
+        seen = dict(ctx.seen)
         too_long = len(text) > MAX_RESULT_CHARS - PREVIEW_CHARS
         async with self.host.bench(writing=bool(ctx.changes) or too_long) as bench:
             if ctx.changes or too_long:

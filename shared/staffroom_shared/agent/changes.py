@@ -40,7 +40,7 @@ class Changer:
         if change.based_on not in (None, version) or (
             change.based_on is None and current and self.seen_before.get(path, version) != version
         ):
-            raise FileProblem("Someone else has changed it meanwhile.")
+            raise FileProblem("Someone else has changed it meanwhile. Read it again first.")
         if change.data is None:
             await files.trash(path)
         else:

@@ -75,3 +75,5 @@ class SlowContext:
     """To give the person with the result."""
     outside: set[str] = field(default_factory=set)
     """The outside sources that this result quotes, for a tool whose results mostly quote none."""
+    seen: dict[str, str] = field(default_factory=dict)
+    """The version of each file that the result shows."""
