@@ -122,3 +122,13 @@ async def test_a_search_that_stops_early_says_where(ctx, monkeypatch):
         await ctx.files.write(name, name.encode() * 3)
 
     assert "No match in 2 files.\n[Stopped before c." in await tools.search_files.run(ctx, "ccc")
+
+
+async def test_notes_that_were_never_read_are_not_written_over(ctx):
+    path = "memory/2026-03-01.md"
+    await ctx.files.write(path, b"- From another run\n")
+
+    with pytest.raises(ToolError, match="already has notes"):
+        await tools.write_file.run(ctx, path, "- Mine\n")
+    await tools.read_file.run(ctx, path)
+    assert await tools.write_file.run(ToolContext(ctx.files, ctx.seen), path, "- Both\n") == f"Wrote {path}."

@@ -8,10 +8,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from staffroom_shared.files.globs import Glob
-from staffroom_shared.files.paths import clean_file_path, is_instruction_file, is_skill_file
+from staffroom_shared.files.paths import clean_file_path, is_briefing_file, is_instruction_file, is_skill_file
 from staffroom_shared.files.search import MAX_MATCHES, Search
 from staffroom_shared.files.text import as_read, decoded, line_end
 from staffroom_shared.files.workspace import MAX_LISTED_FILES, MAX_SEARCHED_FILE_BYTES, NoSuchFile, plan_move
+from staffroom_shared.memory.notes import is_note
 from staffroom_shared.skills.index import full_index
 from staffroom_shared.tools.context import ToolContext, ToolError
 from staffroom_shared.tools.declare import WorkspaceFolder, WorkspacePath, tool
@@ -111,6 +112,8 @@ async def write_file(ctx: ToolContext, path: WorkspacePath, content: str) -> str
     current = await ctx.files.stat(path)
     if current and ctx.seen_before.get(path, current.version) != current.version:
         raise ToolError(f"{path} has changed since you last read it, so nothing was written. Read it again first.")
+    if current and path not in ctx.seen_before and is_note(path) and not is_briefing_file(path):
+        raise ToolError(f"{path} already has notes, so nothing was written. Add to it with remember, or read it first.")
     ctx.seen[path] = (await ctx.files.write(path, content.encode())).version
     return f"Wrote {path}."
 
