@@ -22,8 +22,6 @@ _FEW_CHARACTERS = 60
 """A scan often carries a stamp or a page number as text."""
 _SOFT_HYPHENS = "\x02\ufffe"
 _WORD = re.compile(rf"[^\s{_SOFT_HYPHENS}]+[{_SOFT_HYPHENS}]?")
-_REST_OF_A_LINE = re.compile(rf"(?<= )(?:[^\s\d{_SOFT_HYPHENS}]+ ){{6,40}}[^\s\d{_SOFT_HYPHENS}]+(?=\r|$)")
-_SPACE = re.compile(" ")
 _LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fd5]")
 _GARBLED = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 
@@ -102,7 +100,7 @@ def _words(page: pdfium.PdfTextPage) -> Iterator[Word]:
     count, handle, text = page.count_chars(), page.raw, page.get_text_range()
     if len(text) != count:  # The text leaves some characters out, so its indexes would not find their boxes.
         text = "".join([chr(raw.FPDFText_GetUnicode(handle, index)) for index in range(count)])
-    matches = list(_pieces(handle, text))
+    matches = list(_WORD.finditer(text))
     angles = [raw.FPDFText_GetCharAngle(handle, match.start()) for match in matches[:: len(matches) // 15 + 1]]
     turns = statistics.mode([round(angle / (math.pi / 2)) % 4 for angle in angles] or [0])
     first, last = raw.FS_RECTF(), raw.FS_RECTF()
@@ -119,20 +117,6 @@ def _words(page: pdfium.PdfTextPage) -> Iterator[Word]:
         for _ in range(turns):
             box = (box[1], -box[2], box[3], -box[0])
         yield Word(_plain(match[0]), *box, spaced=start > 0 and not raw.FPDFText_IsGenerated(handle, start - 1))
-
-
-def _pieces(handle: object, text: str) -> Iterator[re.Match[str]]:
-    """Words, except that a line of prose is measured whole after its first, which is several times quicker."""
-    at = 0
-    for prose in _REST_OF_A_LINE.finditer(text):
-        start, end = prose.span()
-        spaces = (space.start() for space in _SPACE.finditer(text, start, end))
-        is_drawn_whole = raw.FPDFText_CountRects(handle, start, end - start) == 1
-        if is_drawn_whole and not any(raw.FPDFText_IsGenerated(handle, space) for space in spaces):
-            yield from _WORD.finditer(text, at, start)
-            yield prose
-            at = end
-    yield from _WORD.finditer(text, at)
 
 
 def _plain(word: str) -> str:
