@@ -3,7 +3,7 @@ import io
 
 from PIL import Image
 
-from tests.kit.documents import endless_workbook, picture, readers_of
+from tests.kit.documents import endless_workbook, picture, readers_of, saved, workbook
 from tests.kit.model import call, say
 from tests.kit.waiting import eventually
 
@@ -39,6 +39,21 @@ async def test_an_employee_writes_reports_and_reads_them_back(office):
     assert "Sales rose." in pdf
     assert "| 2 | 华东 | 2 |\n| 3 | =1+1 | 3 |\n| 4 | Total | 5 |" in excel
     assert (await office.mei.reads(office.analyst.volume, "out/q3.pdf")).startswith(b"%PDF")
+
+
+async def test_a_report_that_a_person_edited_is_replaced_only_after_it_was_read_again(office):
+    write = call("write_excel", path="q3.xlsx", sheets=[{"rows": [["Draft"]]}])
+    office.model.will(write, say("Done."))
+    await office.mei.tells(office.analyst, "Draft it")
+    await office.analyst.gets_file("q3.xlsx", saved(workbook(["Edited"])), by=office.mei)
+    office.model.will(write, call("read_document", path="q3.xlsx"), write, say("Done."))
+
+    await office.mei.tells(office.analyst, "Once more")
+
+    _, blind, read, informed = office.model.tool_results
+    assert "was not saved" in blind
+    assert "Edited" in read
+    assert informed == "Wrote q3.xlsx."
 
 
 async def test_a_long_table_comes_in_parts_that_each_have_its_header(office):

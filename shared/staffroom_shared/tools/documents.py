@@ -21,8 +21,9 @@ async def read_document(
 ) -> str:
     """Read a PDF, Word, Excel, PowerPoint, CSV or HTML file, or see an image. `page` shows a PDF page as an image."""
     async with ctx.reading() as files:
-        data, _ = await files.read(path)
+        data, info = await files.read(path)
     text, pictures = await reading.read(data, path, encoding=encoding, page=page)
+    ctx.seen[path] = info.version
     ctx.images.extend(map(_image, pictures))
     return text if pictures else reading.part_of(text, offset)
 
