@@ -7,10 +7,12 @@ import statistics
 import string
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from functools import partial
 from typing import Any
+
+import psutil
 
 from benchmarks.gauges import Row, cpu_seconds, median_ms, statements, timed
 from benchmarks.turn import Chat
@@ -22,7 +24,7 @@ from tests.kit.waiting import eventually
 
 DAYS, FACTS_A_DAY = 1000, 20
 FILES, PASSAGES_A_FILE = 2000, 40
-SEARCHES = 60
+SEARCHES = 30
 TARGET_MS = 50
 
 
@@ -76,9 +78,11 @@ async def _cloud(office: Any, notes: dict[str, bytes], files: dict[str, bytes], 
     indexing = await timed(lambda: eventually(indexed, seconds=1200))
     cpu = cpu_seconds(office.server) - cpu
     ((passages,),) = await office.sql("SELECT count(*) FROM passages")
+    before = cpu_seconds(office.server)
     pages = [await timed(partial(mei.get, "/search", q=query())) for _ in range(SEARCHES)]
+    paging = (cpu_seconds(office.server) - before) / SEARCHES * 1000
     chat = Chat(mei, await mei.listens(), analyst)
-    rows = await _turns(office, chat, query, "Cloud")
+    rows = await _turns(office, chat, query, "Cloud", partial(cpu_seconds, office.server))
     counts = []
     for message in ("hi", query()):
         async with statements(office.server) as run:
@@ -86,7 +90,7 @@ async def _cloud(office: Any, notes: dict[str, bytes], files: dict[str, bytes], 
         counts.append(len(run))
     return [
         Row(f"Cloud: first indexing of {passages:,} passages", indexing, f"s, {cpu:.0f} s of CPU"),
-        Row("Cloud: the console's search", median_ms(pages), "ms", TARGET_MS),
+        Row("Cloud: the console's search", median_ms(pages), _with_cpu(paging), TARGET_MS),
         Row("Cloud: the console's search, 90th percentile", _slow_ms(pages), "ms"),
         *rows,
         Row("Cloud: SQL statements that recall adds to a turn", counts[1] - counts[0], ""),
@@ -106,23 +110,34 @@ async def _laptop(office: Any, files: dict[str, bytes], query: Callable[[], str]
             indexing = await _tool_round(office, chat, call("memory_search", query="word"))
             while "still being indexed" in office.model.tool_results[-1]:
                 indexing += await _tool_round(office, chat, call("memory_search", query="word"))
-            return [Row("Laptop: first indexing", indexing, "s"), *await _turns(office, chat, query, "Laptop")]
+            engine = psutil.Process(laptop.process.pid)
+            first = Row("Laptop: first indexing", indexing, f"s, {sum(engine.cpu_times()[:2]):.0f} s of CPU")
+            return [first, *await _turns(office, chat, query, "Laptop", lambda: sum(engine.cpu_times()[:2]))]
 
 
-async def _turns(office: Any, chat: Chat, query: Callable[[], str], host: str) -> list[Row]:
-    """Each is set against the same without memory, taken in turns with it."""
-    searches, empty, recalls, greetings = [], [], [], []
-    for _ in range(SEARCHES):
-        searches.append(await _tool_round(office, chat, call("memory_search", query=query())))
-        assert office.model.tool_results[-1].startswith(("[", "Nothing matches")), office.model.tool_results[-1]
-        empty.append(await _tool_round(office, chat, call("memory_search", query="?")))
-        recalls.append(await _until_the_model(office, chat, query()))
-        greetings.append(await _until_the_model(office, chat, "hi"))
+async def _turns(office: Any, chat: Chat, query: Callable[[], str], host: str, cpu: Callable[[], float]) -> list[Row]:
+    """Each is set against the same without memory."""
+
+    async def sample(work: Callable[[], Awaitable[float]]) -> tuple[list[float], float]:
+        before = cpu()
+        times = [await work() for _ in range(SEARCHES)]
+        return times, (cpu() - before) / SEARCHES * 1000
+
+    searches, searching = await sample(lambda: _tool_round(office, chat, call("memory_search", query=query())))
+    assert office.model.tool_results[-1].startswith("["), office.model.tool_results[-1]
+    empty, idling = await sample(lambda: _tool_round(office, chat, call("memory_search", query="?")))
+    recalls, recalling = await sample(lambda: _until_the_model(office, chat, query()))
+    greetings, greeting = await sample(lambda: _until_the_model(office, chat, "hi"))
+    search_ms, recall_ms = median_ms(searches) - median_ms(empty), median_ms(recalls) - median_ms(greetings)
     return [
-        Row(f"{host}: memory_search, beyond an empty tool round", median_ms(searches) - median_ms(empty), "ms", 50),
+        Row(f"{host}: memory_search, beyond an empty one", search_ms, _with_cpu(searching - idling), TARGET_MS),
         Row(f"{host}: the same, 90th percentile", _slow_ms(searches) - median_ms(empty), "ms"),
-        Row(f"{host}: recall from {DAYS * FACTS_A_DAY:,} notes", median_ms(recalls) - median_ms(greetings), "ms"),
+        Row(f"{host}: recall from {DAYS * FACTS_A_DAY:,} notes", recall_ms, _with_cpu(recalling - greeting)),
     ]
+
+
+def _with_cpu(milliseconds: float) -> str:
+    return f"ms, {milliseconds:.0f} ms of CPU"
 
 
 async def _tool_round(office: Any, chat: Chat, turn: Any) -> float:

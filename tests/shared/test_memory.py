@@ -77,6 +77,14 @@ def test_each_item_of_a_note_is_a_passage_under_its_heading():
     ]
 
 
+def test_a_note_of_countless_items_makes_a_bounded_number_of_passages():
+    pieces = cut_file("memory/log.md", b"- a\n" * 100_000 + b"# " + b"long " * 100 + b"end\nLast")
+
+    assert len(pieces) < 11_000
+    assert pieces[-1].text.endswith("end\nLast")
+    assert pieces[-1].line + pieces[-1].text.count("\n") == 100_002
+
+
 def test_what_the_prompt_holds_of_memory_is_told_from_the_rest():
     text = "".join(f"- Fact {number:05}.\n" for number in range(2000))
 

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from staffroom_shared.memory.notes import LONG_TERM, is_note
 from staffroom_shared.memory.passages import Kind, Piece
 from staffroom_shared.wire.transcript import Body, Replied, Said
 
 PASSAGE_CHARS = 700
+MAX_BLOCKS = 10_000
+"""Past this many items, the rest of a note is cut like any other file."""
 BRIEFED_CHARS = 20_000
 """How much of memory.md the system prompt holds."""
 
-_HEADING = re.compile(r"#{1,6} +(.*)")
+_HEADING = re.compile(r"#{1,6} +(.{0,200})$")
 _ITEM = re.compile(r"(?:[-*+]|\d+[.)]) ")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _LEAST, _MOST = PASSAGE_CHARS // 3, PASSAGE_CHARS - 3
@@ -46,12 +49,14 @@ def cut_message(body: Body) -> list[Piece]:
 def _cut_note(text: str, briefed_chars: int) -> Iterator[Piece]:
     """Each list item and paragraph is a passage, since in a note each tends to be a fact of its own."""
     title, end = "", 0
-    blocks = list(_blocks(text))
+    blocks = list(islice(_blocks(text), MAX_BLOCKS))
+    if rest := text[sum(len(block) for _, block in blocks) :]:
+        blocks.append((text.count("\n", 0, -len(rest)) + 1, rest))
     for (line, block), (_, following) in zip(blocks, [*blocks[1:], (0, "# ")], strict=False):
         end += len(block)
-        if heading := _HEADING.match(block):
-            title = "" if _DATE.fullmatch(heading[1].strip()) else heading[1].strip()[:200]
-            if not title or not _HEADING.match(following):
+        if heading := _HEADING.fullmatch(block.rstrip()):
+            title = "" if _DATE.fullmatch(heading[1].strip()) else heading[1].strip()
+            if not title or not following.startswith("#"):
                 continue
         # A block that the prompt cuts short is not all there.
         kind = Kind.BRIEFED if end <= briefed_chars else Kind.NOTE

@@ -18,7 +18,7 @@ _UNSPACED = r"\u0e00-\u0e7f\u3041-\u30fa\u30fc\u3400-\u4dbf\u4e00-\u9fff\uac00-\
 _RUN = re.compile(f"[{_UNSPACED}]+")
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]+")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
-_NAME = re.compile(r"(?<=[^.!?\s] )[A-Z]\w+|[A-Z]{2,}|[A-Za-z]+\d+")
+_NAME = re.compile(r"(?<=[^.!?\s] )[A-Z]\w+|[A-Z]{2,}|(?<![A-Za-z])[A-Za-z]+\d+")
 _STOPWORDS = frozenset((files(__package__) / "stopwords.txt").read_text("utf-8").split())
 _PARTICLES = frozenset("的了吗呢吧啊呀嗯哦嗨是我你您他她它们么什哪这那请帮好")
 _STEMMER = Stemmer.Stemmer("english", 0)

@@ -52,7 +52,7 @@ async def catch_up_on_files(store: Store, files: FolderWorkspace, seconds: float
     """Whether it got to the end."""
     deadline = time.monotonic() + seconds
     known = await _stamps(store, only_notes)
-    changed, gone = await asyncio.to_thread(_compare, files._home.workspace, known, only_notes)
+    changed, gone = await asyncio.to_thread(_compare, files.root, known, only_notes)
     if gone:
         await _remove(store, gone)
     newest = True
