@@ -1,6 +1,7 @@
 """Anthropic, Gemini and OpenAI's Responses API, through litellm, against strict stand-ins of their formats."""
 
 import json
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -18,6 +19,10 @@ each_provider = pytest.mark.parametrize("provider", MODELS)
 async def switch_to(office, provider, **settings):
     model = await add_model(office, provider=provider, model=MODELS[provider], **PRICES | settings)
     await office.manager.patch(f"/agents/{office.analyst.id}", model_id=model["id"])
+    # Also loads litellm, which on a busy machine takes longer than a run is waited for.
+    wrong = {"provider": provider, "model": MODELS[provider], "base_url": model["base_url"], "api_key": "sk-wrong"}
+    assert (await office.manager.request("POST", "/models/test", wrong)).json()["code"] == "model_key"
+    office.model.keys.clear()
     return model
 
 
@@ -25,7 +30,8 @@ async def switch_to(office, provider, **settings):
 async def test_tools_are_called_and_signed_reasoning_goes_back_to_its_own_provider_only(office, provider):
     await office.analyst.gets_file("a.md", b"Apples")
     await office.analyst.gets_file("b.md", b"Beans")
-    office.model.will(call("list_files", path=""), call("list_files", path="."), say("Two files."))
+    listings = [replace(call("list_files", path=path), call_ids="functions.list:{}") for path in ("", ".")]
+    office.model.will(*listings, say("Two files."))
     await office.mei.tells(office.analyst, "What is there?")
 
     await switch_to(office, provider, reasoning_effort="low", output_tokens=9000)
@@ -103,6 +109,15 @@ async def test_stopping_ends_the_call_and_settles_it(office, provider):
 
     assert await eventually(settled) == [True]
     slow.release()
+
+
+@each_provider
+async def test_a_model_newer_than_litellm_works_and_a_web_page_is_no_answer(office, provider):
+    model = await add_model(office, provider=provider, model="of-next-year")
+    office.model.will(say("ready"), say("<p>Sign in to the network</p>", headers={"content-type": "text/html"}))
+
+    assert (await office.manager.post(f"/models/{model['id']}/test"))["reply"] == "ready"
+    assert await office.manager.status("POST", f"/models/{model['id']}/test") == 422
 
 
 async def test_a_well_known_model_comes_with_its_context_and_prices(office):

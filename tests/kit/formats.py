@@ -176,6 +176,7 @@ class Responses(Format):
             "max_output_tokens",
             "temperature",
         )
+        require(body["stream"], "This stand-in only streams.")
         require(body["store"] is False and body["include"] == ["reasoning.encrypted_content"], "Nothing may be stored.")
         for tool in body.get("tools", []):
             require(tool["type"] == "function" and tool["strict"] is False, "That schema is not a strict one.")

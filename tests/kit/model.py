@@ -14,7 +14,7 @@ from uuid import uuid4
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.responses import JSONResponse, StreamingResponse
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from tests.kit import formats
@@ -39,6 +39,7 @@ class Turn:
     """The stream stalls there until `release`."""
     breaks_off: bool = False
     headers: dict = field(default_factory=dict)
+    call_ids: str = "call_{}"
     first: list[dict] = field(default_factory=list)
     """Deltas to send before the text, such as reasoning."""
     _reached: threading.Event = field(default_factory=threading.Event)
@@ -239,6 +240,8 @@ class ModelServer:
         turn = script.next_turn(await request.json(), wire.objection)
         if turn.status != 200:
             return JSONResponse({"error": {"message": turn.text}}, turn.status, turn.headers)
+        if turn.headers:
+            return Response(turn.text, headers=turn.headers)
         return StreamingResponse(_events(turn, wire.events(turn)), media_type="text/event-stream")
 
     async def _embed(self, request):
@@ -287,7 +290,7 @@ async def _stream(turn):
         return
     for index, (name, arguments) in enumerate(turn.calls):
         # Like some providers, this one numbers its calls from zero in every reply.
-        yield _chunk({"tool_calls": [{"index": index, "id": f"call_{index}", "function": {"name": name}}]})
+        yield _chunk({"tool_calls": [{"index": index, "id": turn.call_ids.format(index), "function": {"name": name}}]})
         for part in (arguments[:5], arguments[5:]):
             yield _chunk({"tool_calls": [{"index": index, "function": {"arguments": part}}]})
     ending = _chunk({}, turn.finish_reason or ("tool_calls" if turn.calls else "stop"))

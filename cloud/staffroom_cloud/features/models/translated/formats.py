@@ -1,5 +1,6 @@
 """What each format needs beyond litellm's translation."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -50,11 +51,12 @@ def _responses(model: str, tools: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _with_unique_ids(messages: list[Message]) -> list[Message]:
-    """Another model may have numbered its calls from zero in every reply."""
+    """Another model may have numbered its calls from zero in every reply, or put punctuation in their ids."""
     uses: Counter[str] = Counter()
 
     def latest(call_id: str) -> str:
-        return call_id if uses[call_id] < 2 else f"{call_id}_{uses[call_id]}"
+        plain = re.sub(r"[^a-zA-Z0-9_-]", "_", call_id)
+        return plain if uses[call_id] < 2 else f"{plain}_{uses[call_id]}"
 
     renamed = []
     for message in messages:

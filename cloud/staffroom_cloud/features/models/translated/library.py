@@ -11,6 +11,7 @@ import httpx  # noqa: E402
 import litellm  # noqa: E402
 from litellm.caching.llm_caching_handler import LLMClientCache  # noqa: E402
 from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler  # noqa: E402
+from litellm.llms.openai.responses.transformation import OpenAIResponsesAPIConfig  # noqa: E402
 
 from staffroom_cloud.features.models.translated.exchange import Transport  # noqa: E402
 
@@ -25,6 +26,8 @@ class _OneClient(LLMClientCache):
 
 
 litellm.in_memory_llm_clients_cache = _OneClient()
+# A model that is newer than its list would be asked without streaming, and so be silent until it has finished.
+OpenAIResponsesAPIConfig.should_fake_stream = lambda *_, **__: False  # type: ignore[method-assign]
 litellm.disable_hf_tokenizer_download = True
 litellm.disable_token_counter = True
 litellm.suppress_debug_info = True

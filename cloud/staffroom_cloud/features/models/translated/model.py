@@ -43,6 +43,8 @@ class TranslatedModel:
             CURRENT.reset(token)
         if draft.usage and not draft.usage.input_tokens:
             draft.usage = None  # litellm's way of saying that the provider gave none.
+        if not (draft.usage or draft.text or draft.calls):
+            raise failures.garbled()  # It takes a page with no events in it for an empty reply.
         return draft.finish(request, target.origin)
 
     async def _chunks(self, request: ModelRequest, draft: Draft) -> AsyncGenerator[Chunk, None]:
