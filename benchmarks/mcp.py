@@ -46,12 +46,12 @@ def _echoes(slug: str) -> list[Turn]:
     return [call(f"mcp_{slug}_echo", text=f"Number {number}") for number in range(CALLS)]
 
 
-async def _rounds(office: Any, chat: Chat, label: str, slug: str) -> list[Row]:
+async def _rounds(office: Any, chat: Chat, label: str, calls: list[Turn], answer: str = "echo got") -> list[Row]:
     """A round is the call and the model request after it."""
-    plain, with_calls = await _turns(office, chat), await _turns(office, chat, *_echoes(slug))
-    assert office.model.tool_results[-1].startswith("echo got"), office.model.tool_results
+    plain, with_calls = await _turns(office, chat), await _turns(office, chat, *calls)
+    assert office.model.tool_results[-1].startswith(answer), office.model.tool_results
     time, cpu = ((more - less) / CALLS for more, less in zip(with_calls, plain, strict=True))
-    return [Row(f"MCP round, {label}", time, "ms"), Row("  its CPU, with Postgres", cpu, "ms")]
+    return [Row(label, time, "ms"), Row("  its CPU, with Postgres", cpu, "ms")]
 
 
 async def _calls(office: Any, chat: Chat) -> list[Row]:
@@ -61,6 +61,9 @@ async def _calls(office: Any, chat: Chat) -> list[Row]:
     local = await add(office, COMMAND, name="Local", transport="stdio")
     await eventually(local.tools)
     await local.sets(risk="read")
+    reads = [call("read_file", path=f"{number}.md") for number in range(CALLS)]
+    for number in range(CALLS):
+        await office.analyst.gets_file(f"{number}.md", b"Notes")
     async with Client(peer.url) as bare:
         alone = [await timed(partial(bare.call_tool, "echo", {"text": "hi"})) for _ in range(50)]
     async with statements(office.server) as plain:
@@ -72,8 +75,9 @@ async def _calls(office: Any, chat: Chat) -> list[Row]:
         Row("Adding the first MCP server, which loads the SDK", first * 1000, "ms"),
         Row("  memory that this adds", loaded, "MB"),
         Row("The same call through the SDK alone, over HTTP", median_ms(alone), "ms"),
-        *await _rounds(office, chat, "over HTTP", "web"),
-        *await _rounds(office, chat, "over stdio", "local"),
+        *await _rounds(office, chat, "A read_file round, to compare", reads, "Notes"),
+        *await _rounds(office, chat, "MCP round, over HTTP", _echoes("web")),
+        *await _rounds(office, chat, "MCP round, over stdio", _echoes("local")),
         Row("SQL statements per MCP round", (len(with_calls) - len(plain)) / CALLS, ""),
     ]
 
@@ -105,5 +109,5 @@ async def _catalogue(office: Any, chat: Chat) -> list[Row]:
         Row("  a page of its tools in the console", median_ms(page), "ms", 100),
         Row("  a plain turn beside it", plain, "ms", 39),
         Row("  a find_tools round", finding - plain, "ms"),
-        *await _rounds(office, chat, f"among {CATALOGUE} tools", "large"),
+        *await _rounds(office, chat, f"MCP round, among {CATALOGUE} tools", _echoes("large")),
     ]

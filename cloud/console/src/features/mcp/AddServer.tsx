@@ -38,7 +38,7 @@ export function AddServer({ onAdded, onClose }: { onAdded: (added: Server[]) => 
           <div className="[&_textarea]:font-mono [&_textarea]:text-sm">
             <TextArea
               name="config"
-              label="JSON"
+              label={t("mcp.json")}
               hint={t("mcp.pasteHint", { blank: SECRET_BLANK })}
               placeholder={EXAMPLE}
               rows={9}

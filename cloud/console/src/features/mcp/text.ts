@@ -15,6 +15,7 @@ export const mcp = texts({
     stdio: ["As a command on this server (stdio)", "在本服务器上运行命令（stdio）"],
     paste: ["Paste the JSON from its README", "粘贴其说明文档中的 JSON"],
   },
+  json: ["JSON", "JSON 配置"],
   pasteHint: [
     "Put your key, or {{blank}}, where the example has a blank. Headers and variables are stored hidden.",
     "请把示例中的占位符换成你的密钥或 {{blank}}。请求头和环境变量会加密保存。",
