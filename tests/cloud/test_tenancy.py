@@ -46,7 +46,7 @@ async def test_on_every_route_a_foreign_id_is_the_same_as_a_missing_one(new_offi
     ours, theirs = await new_office(), await new_office()
     good, foreign = await furnish(ours, "ours"), await furnish(theirs, "theirs")
     before = await rows_of(theirs)
-    assert all(before.values()), "`furnish` should put a row in every table"
+    assert [table for table, rows in before.items() if not rows] == [], "`furnish` should put a row in every table"
 
     for route in await routes(ours, good):
         for slot in id_slots(route):

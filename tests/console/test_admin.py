@@ -70,10 +70,11 @@ async def test_a_model_is_stored_only_once_it_answers_and_an_employee_moves_to_i
     await manager.opens(f"/employees/{office.analyst.id}")
     await manager.picks("Primary", "second")
     await manager.section("Models").get_by_role("button", name="Save").click()
-    await expect(manager.section("Models")).to_contain_text("Saved")
+    await manager.sees("Saved")
+    await manager.page.reload()
     await manager.picks("Owner", "Mei")
     await manager.section("Profile").get_by_role("button", name="Save").click()
-    await expect(manager.section("Profile")).to_contain_text("Saved")
+    await manager.sees("Saved")
     await office.mei.tells(office.analyst, "Hello")
     assert (office.mei.last_reply, office.model.requests[-1]["model"]) == ("ready", "second")
     assert (await office.mei.get(f"/agents/{office.analyst.id}"))["owner_name"] == "Mei"
