@@ -172,6 +172,7 @@ def test_no_markup_is_a_fault(pieces):
 
 def test_tags_that_are_never_closed_lose_no_text():
     assert to_markdown("<font>x " * 900 + "the end", "https://a.example/", whole=False).endswith("the end")
+    assert to_markdown("<title>A</title><article>B</article>", "https://a.example/", whole=False) == "# A\n\nB"
 
 
 @given(st.text("ab\n", max_size=200), st.integers(1, 30))

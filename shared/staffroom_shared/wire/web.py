@@ -44,17 +44,17 @@ class Report(Wire):
     text: str
 
 
-class Hit(Wire):
+class WebHit(Wire):
     title: str
     url: str
     snippet: str
 
 
-class Hits(Wire):
-    items: list[Hit]
+class WebHits(Wire):
+    items: list[WebHit]
 
 
-class SearchWeb(Errand[Hits]):
+class SearchWeb(Errand[WebHits]):
     risk = Risk.WEB
     query: Query
 

@@ -20,7 +20,8 @@ MAX_ELEMENTS = 200_000
 
 _SHORT_ARTICLE_CHARS = 500
 _MOSTLY_LINKS = 0.6
-_UNSEEN = ("script", "style", "template", "svg", "noscript", "iframe", "head")
+# Not the head itself: without a body tag, lxml can leave the whole page in it.
+_UNSEEN = ("script", "style", "template", "svg", "noscript", "iframe", "title")
 
 
 class _Converter(MarkdownConverter):

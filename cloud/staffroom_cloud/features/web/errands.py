@@ -14,8 +14,8 @@ from staffroom_shared.wire import web
 from staffroom_shared.wire.policy import Level, Risk
 
 
-async def _search(asker: Asker, errand: web.SearchWeb) -> web.Hits:
-    return web.Hits(items=await search.search(asker.kit, asker.run.tenant_id, errand.query))
+async def _search(asker: Asker, errand: web.SearchWeb) -> web.WebHits:
+    return web.WebHits(items=await search.search(asker.kit, asker.run.tenant_id, errand.query))
 
 
 async def _read(asker: Asker, errand: web.ReadPage) -> web.Report:

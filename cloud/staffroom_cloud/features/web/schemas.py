@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, HttpUrl, StringConstraints, TypeAdapter
 
 from staffroom_cloud.kit.schemas import In, Out
-from staffroom_shared.wire.web import Hit, Query
+from staffroom_shared.wire.web import Query, WebHit
 
 ProviderId = Literal["searxng", "tavily", "brave", "duckduckgo", "off"]
 
@@ -39,7 +39,7 @@ class TrialQuery(In):
 
 
 class SearchTrial(Out):
-    hits: list[Hit]
+    hits: list[WebHit]
     milliseconds: int
 
 

@@ -16,7 +16,7 @@ from staffroom_cloud.features.web.schemas import SearchChange
 from staffroom_cloud.features.web.tables import SearchChoice
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Invalid
-from staffroom_shared.wire.web import Hit
+from staffroom_shared.wire.web import WebHit
 
 _SNIPPET_CHARS = 600
 _ADVICE = {
@@ -50,7 +50,7 @@ async def _connection(db: Db, admin: Person, provider: Provider, change: SearchC
     return {"base_url": base_url, "sealed_key": sealed_key if provider.needs_key else None, "trusted": trusted}
 
 
-async def search(kit: Kit, tenant_id: UUID, query: str) -> list[Hit]:
+async def search(kit: Kit, tenant_id: UUID, query: str) -> list[WebHit]:
     async with kit.begin(tenant_id) as db:
         choice = await db.scalar(select(SearchChoice))
     if choice is None or choice.provider not in PROVIDERS:
@@ -77,12 +77,12 @@ def _check(provider: Provider, answer: Fetched) -> None:
     raise Invalid("search_failed", f"{provider.name} answered {answer.status_line}.")
 
 
-def _hits(provider: Provider, data: bytes, keyring: Keyring) -> list[Hit]:
+def _hits(provider: Provider, data: bytes, keyring: Keyring) -> list[WebHit]:
     def line(text: str, length: int) -> str:
         return " ".join(keyring.hide(text).encode(errors="replace").decode().split())[:length]
 
     usable = (hit for hit in provider.read(data) if hit[1].startswith(("https://", "http://")))
     return [
-        Hit(title=line(title, 200), url=line(url, 1500), snippet=line(snippet, _SNIPPET_CHARS))
+        WebHit(title=line(title, 200), url=line(url, 1500), snippet=line(snippet, _SNIPPET_CHARS))
         for title, url, snippet in islice(usable, MAX_HITS)
     ]
