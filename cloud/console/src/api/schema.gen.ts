@@ -2597,10 +2597,42 @@ export interface components {
              */
             created_at: string;
         };
+        /** Hit */
+        Hit: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "note" | "file" | "chat";
+            /**
+             * Place Id
+             * Format: uuid
+             */
+            place_id: string;
+            /** Place Name */
+            place_name: string;
+            /** Source */
+            source: string;
+            /** Line */
+            line: number;
+            /** Conversation Id */
+            conversation_id: string | null;
+            /** Seq */
+            seq: number | null;
+            /** Speaker */
+            speaker: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Fragments */
+            fragments: components["schemas"]["Fragment"][];
+        };
         /** Hits */
         Hits: {
             /** Items */
-            items: components["schemas"]["staffroom_cloud__features__memory__schemas__Hit"][];
+            items: components["schemas"]["Hit"][];
             /** Complete */
             complete: boolean;
         };
@@ -4250,7 +4282,7 @@ export interface components {
         /** SearchTrial */
         SearchTrial: {
             /** Hits */
-            hits: components["schemas"]["staffroom_shared__wire__web__Hit"][];
+            hits: components["schemas"]["WebHit"][];
             /** Milliseconds */
             milliseconds: number;
         };
@@ -4747,6 +4779,15 @@ export interface components {
              */
             prompt_chars: number;
         };
+        /** WebHit */
+        WebHit: {
+            /** Title */
+            title: string;
+            /** Url */
+            url: string;
+            /** Snippet */
+            snippet: string;
+        };
         /** Welcome */
         Welcome: {
             /**
@@ -4755,47 +4796,6 @@ export interface components {
              */
             protocol: number;
             badge: components["schemas"]["Badge"];
-        };
-        /** Hit */
-        staffroom_cloud__features__memory__schemas__Hit: {
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "note" | "file" | "chat";
-            /**
-             * Place Id
-             * Format: uuid
-             */
-            place_id: string;
-            /** Place Name */
-            place_name: string;
-            /** Source */
-            source: string;
-            /** Line */
-            line: number;
-            /** Conversation Id */
-            conversation_id: string | null;
-            /** Seq */
-            seq: number | null;
-            /** Speaker */
-            speaker: string | null;
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /** Fragments */
-            fragments: components["schemas"]["Fragment"][];
-        };
-        /** Hit */
-        staffroom_shared__wire__web__Hit: {
-            /** Title */
-            title: string;
-            /** Url */
-            url: string;
-            /** Snippet */
-            snippet: string;
         };
     };
     responses: never;

@@ -34,7 +34,7 @@ export function SecretDialog({ secret, onClose }: { secret?: Secret; onClose: ()
                 name="name"
                 label={t("ui.name")}
                 hint={t("secrets.nameHint")}
-                placeholder="CRM_TOKEN"
+                placeholder={t("secrets.nameExample")}
                 pattern="\s*[A-Za-z]\w{0,63}\s*"
                 autoComplete="off"
               />
@@ -52,7 +52,7 @@ export function SecretDialog({ secret, onClose }: { secret?: Secret; onClose: ()
               name="hosts"
               label={t("secrets.hosts")}
               hint={t("secrets.hostsHint")}
-              placeholder="api.example.com"
+              placeholder={t("secrets.hostsExample")}
               autoCapitalize="off"
               defaultValue={secret?.hosts.join(", ")}
             />

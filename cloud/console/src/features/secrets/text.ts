@@ -15,6 +15,8 @@ export const secrets = texts({
     "Letters, digits and underscores. Employees know it by this name.",
     "可用字母、数字和下划线。员工通过这个名称使用它。",
   ],
+  nameExample: ["CRM_TOKEN", "CRM_TOKEN"],
+  hostsExample: ["api.example.com", "api.example.com"],
   value: ["Value", "值"],
   valueHint: ["It is encrypted, and nobody can read it back.", "加密保存，任何人都无法再次查看。"],
   valueKept: ["Leave it empty to keep it. Other hosts need it again.", "留空则保持不变。更改主机时需要重新输入。"],

@@ -62,7 +62,7 @@ function Chooser({ saved }: { saved: Schema<"SearchOut"> }) {
           label={t("web.address")}
           hint={t("web.addressHint")}
           type="url"
-          placeholder="https://search.example.com"
+          placeholder={t("web.addressExample")}
           defaultValue={same ? saved.base_url : ""}
         />
       )}

@@ -33,6 +33,7 @@ export const web = texts({
     "Its settings.yml must list json under search.formats.",
     "其 settings.yml 的 search.formats 中需包含 json。",
   ],
+  addressExample: ["https://search.example.com", "https://search.example.com"],
   key: ["API key", "API 密钥"],
   keyKept: ["Leave it empty to keep the stored key.", "留空则沿用已保存的密钥。"],
   trial: ["Try a search", "试搜一下"],
