@@ -1,5 +1,8 @@
 """Terms and passages."""
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +10,7 @@ from hypothesis import strategies as st
 from staffroom_shared.agent.briefing import MAX_FILE_CHARS
 from staffroom_shared.memory import vectors
 from staffroom_shared.memory.cutting import BRIEFED_CHARS, PASSAGE_CHARS, cut_file
+from staffroom_shared.memory.meaning import RECALL, Meaning
 from staffroom_shared.memory.passages import Kind
 from staffroom_shared.memory.terms import MAX_QUERY_TERMS, Query, terms_of
 
@@ -99,3 +103,17 @@ def test_a_packed_vector_is_as_close_as_can_be_to_itself(vector):
 
     assert vectors.cosine(vectors.unpack(packed), packed) == pytest.approx(1, abs=0.01)
     assert len(vectors.signs(packed)) == vectors.SIGN_BITS
+
+
+async def test_recall_waits_once_for_a_model_that_hangs():
+    asked, meaning = [], Meaning()
+
+    async def embed(texts):
+        asked.append(texts)
+        await asyncio.Event().wait()
+
+    notes = SimpleNamespace(company="Acme", embed=embed)
+    found = [await meaning.like(notes, message, RECALL) for message in ("first", "second")]
+    await meaning.close()
+
+    assert (found, asked) == ([[], []], [["first"]])
