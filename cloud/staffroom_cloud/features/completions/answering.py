@@ -1,9 +1,10 @@
 """A run, told in the shape of OpenAI's chat completions."""
 
 import json
+import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import Request
@@ -53,6 +54,7 @@ class Completion:
     follower: Follower
     body: CompletionRequest
     public_url: str
+    created: int = field(default_factory=lambda: int(time.time()))
 
     async def whole(self, request: Request) -> dict[str, Any]:
         (result,) = [news async for news in self.follower.follow(request) if isinstance(news, Result)]
@@ -95,7 +97,7 @@ class Completion:
 
     async def _remember(self, answer: str) -> None:
         run = self.follower.run
-        async with self.kit.begin(run.tenant_id) as db:
+        async with self.kit.begin(self.follower.tenant_id) as db:
             await threads.remember(db, run, self.body.messages, answer)
 
     @property
@@ -110,8 +112,7 @@ class Completion:
 
     def _head(self, kind: str) -> dict[str, Any]:
         run = self.follower.run
-        created = int(run.created_at.timestamp())
-        return {"id": f"chatcmpl-{run.id.hex}", "object": kind, "created": created, "model": self.body.model}
+        return {"id": f"chatcmpl-{run.id.hex}", "object": kind, "created": self.created, "model": self.body.model}
 
     def _delta(self, delta: dict[str, str], finish_reason: str | None = None, **more: object) -> str:
         choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}

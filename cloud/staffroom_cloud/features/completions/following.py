@@ -50,6 +50,7 @@ class Follower:
     def __init__(self, kit: Kit, caller: SignIn) -> None:
         self._kit = kit
         self._caller = caller
+        self.tenant_id = caller.person.tenant_id
         self._news: asyncio.Queue[Event | _Signal] = asyncio.Queue()
         self._awaited = False
 
@@ -116,7 +117,7 @@ class Follower:
         self._news.put_nowait("hung_up")
 
     async def _look(self) -> Result | None:
-        async with self._kit.begin(self._caller.person.tenant_id) as db:
+        async with self._kit.begin(self.tenant_id) as db:
             result = await _result_of(db, self.run)
         self._awaited = result is None
         return result
@@ -124,7 +125,7 @@ class Follower:
     async def _stop(self) -> None:
         if self._awaited:
             self._awaited = False
-            async with self._kit.begin(self._caller.person.tenant_id) as db:
+            async with self._kit.begin(self.tenant_id) as db:
                 unfinished = select(Conversation).join(Run, Run.conversation_id == Conversation.id).where(UNFINISHED)
                 if conversation := await db.scalar(unfinished.where(Run.id == self.run.id)):
                     await runs.stop(db, conversation, self._caller.person.id)
