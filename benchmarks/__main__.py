@@ -6,7 +6,7 @@ import os
 import platform
 import tempfile
 
-from benchmarks import completions, documents, gateway, mcp, memory, process, sandbox, skills, sync, turn
+from benchmarks import completions, documents, gateway, mcp, memory, process, sandbox, skills, sync, turn, web
 from benchmarks.gauges import Row
 from tests.kit.model import ModelServer
 from tests.kit.office import Office
@@ -22,6 +22,7 @@ PARTS = {
     "memory": memory.measure,
     "documents": documents.measure,
     "sandbox": sandbox.measure,
+    "web": web.measure,
     "mcp": mcp.measure,
     "skills": skills.measure,
     "v1": completions.measure,

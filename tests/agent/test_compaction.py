@@ -50,6 +50,9 @@ async def test_rules_and_open_tasks_outlast_three_compactions(clerk):
     before = clerk.model.requests[-1]["messages"]
     await clerk.hears("Thanks")
     assert clerk.model.requests[-1]["messages"][: len(before)] == before
+    clerk.model.will(call("memory_search", query="code word"))
+    await clerk.hears("What was it again?")
+    assert "heliotrope" in clerk.model.tool_results[-1]
 
 
 async def test_a_long_run_on_a_small_model_goes_on_although_no_summary_can_be_written(clerk):

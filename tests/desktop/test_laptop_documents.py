@@ -1,4 +1,4 @@
-from tests.kit.documents import picture
+from tests.kit.documents import endless_workbook, picture, readers_of
 from tests.kit.model import call, say
 from tests.kit.waiting import eventually
 
@@ -23,3 +23,12 @@ async def test_a_laptop_writes_reads_and_publishes(office, assistant, laptop):
     assert word == "# 第三季度\n\n[Picture]\n\nGrowth"
     assert "data:image/png;base64," in str(office.model.requests[-1])
     assert "<h1>第三季度</h1>" in (await office.http.get(published.split()[2])).text
+
+
+async def test_stop_ends_the_reading(office, assistant, laptop):
+    laptop.file("huge.xlsx").write_bytes(endless_workbook())
+    office.model.will(call("read_document", path="huge.xlsx"))
+    await office.mei.sends(assistant, "Read it")
+    (reader,) = await eventually(lambda: readers_of(laptop.process.pid))
+    await office.mei.post(f"{office.mei.conversation}/stop")
+    await eventually(lambda: not reader.is_running(), seconds=5)

@@ -9,6 +9,7 @@ import pytest
 
 from tests.kit.mcp_moves import add, promote, use
 from tests.kit.mcp_server import COMMAND
+from tests.kit.laptop import Laptop
 from tests.kit.model import call
 from tests.kit.office import Office
 from tests.kit.server import Server
@@ -128,3 +129,19 @@ async def test_the_whole_tree_ends_when_staffroom_is_killed_or_stopped(new_data_
             assert await asyncio.to_thread(server.stop) == 0
             assert tree.alive() == []
             assert "Traceback" not in server.output
+
+
+async def test_stop_on_a_laptop_ends_the_call_on_the_server(office, tree, tmp_path):
+    assistant = await office.manager.hires("Assistant", host="desktop", owner=office.mei)
+    server = await tree.add_to(office)
+    await office.manager.patch(server.path, agent_ids=[assistant.id])
+    async with Laptop(tmp_path / "laptop", assistant.key) as laptop:
+        await laptop.runs("enroll", "--server", office.server.url)
+        await laptop.start()
+        office.model.will(call("mcp_crm_hang"))
+        await office.mei.sends(assistant, "Go")
+        await eventually(lambda: len(tree.file.read_text().splitlines()) == 2 and tree.alive())
+
+        await office.mei.post(f"{office.mei.conversation}/stop")
+
+        await tree.ends()

@@ -15,6 +15,7 @@ from staffroom_cloud.gateway import presence
 from staffroom_cloud.gateway.access import Caller, authenticate, load_caller, recognise
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.events import Listener
+from staffroom_cloud.kit.http import hang_up
 
 _Reply = TypeVar("_Reply")
 
@@ -80,13 +81,13 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
             return reply
         stack.enter_context(kit.events.listen(f"poll:{agent_id}", waiter.hear_of_poll))
         stack.enter_context(kit.events.until_closing(waiter.leave))
-        hang_up = asyncio.create_task(_hang_up(request))
-        hang_up.add_done_callback(waiter.leave)
-        stack.callback(hang_up.cancel)
+        gone = asyncio.create_task(hang_up(request))
+        gone.add_done_callback(waiter.leave)
+        stack.callback(gone.cancel)
         while not worth_sending and await waiter.has_news_before(deadline):
             async with kit.begin() as again:
                 reply, worth_sending = await look(await authenticate(key, again))
-        if hang_up.done() and not waiter.superseded:
+        if gone.done() and not waiter.superseded:
             async with kit.begin(tenant_id) as again:
                 await presence.left(again, agent_id)
         return reply
@@ -94,8 +95,3 @@ async def long_poll(kit: Kit, request: Request, key: str | None, wait: float, lo
 
 def stay(kit: Kit, wait: float) -> timedelta:
     return timedelta(seconds=wait + kit.settings.presence_grace_seconds)
-
-
-async def _hang_up(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass

@@ -166,3 +166,9 @@ def _is_garbled(scope: Scope) -> bool:
     """Bytes that are not UTF-8 all arrive as U+FFFD, so two such file names would become one."""
     path: str = scope["path"]
     return "\n" in path or ("\ufffd" in path and path.encode() != unquote_to_bytes(scope["raw_path"]))
+
+
+async def hang_up(request: Request) -> None:
+    """Returns when the client has gone. Call it once the body is read."""
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

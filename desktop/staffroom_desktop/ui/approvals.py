@@ -60,7 +60,8 @@ class ApprovalCard(Frame):
         expiry = Label(tr("Expires {time}", time=when(self._asked.expires_at)), "small")
         self._answers = Frame(row(approve, deny, self._reason, 4, expiry))
         title = row(Text(summary(approval), "strong"), _risk(self._asked.risk))
-        preview = [Excerpt(tr("What will change"), self._asked.preview, diff=True)] if self._asked.preview else []
+        shown = self._asked.preview
+        preview = [Excerpt(tr("What will change"), shown, diff="\n--- " in f"\n{shown}")] if shown else []
         why = Text(request(approval), "muted")
         self.setLayout(column(column(title, why, gap=4), *preview, self.problem, self._answers, gap=12, margins=16))
 

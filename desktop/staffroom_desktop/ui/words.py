@@ -65,7 +65,7 @@ def advice(code: str, english: str, /, **values: str) -> str:
 
 def action(tool: str, arguments: dict[str, object], english: str) -> str:
     """What a tool call does."""
-    template = _translation("actions", tool) if arguments else None
+    template = _translation("actions", tool) if english != tool else None
     values = defaultdict(str, {name: str(value or "/")[:MAX_SUMMARY_CHARS] for name, value in arguments.items()})
     return legible(template.format_map(values) if template else english)
 

@@ -19,6 +19,7 @@ from staffroom_shared.wire.policy import Level, Policy, Risk
 from staffroom_shared.wire.transcript import Asked, Decided
 
 APPROVAL_LIFETIME = timedelta(days=7)
+CHANGED_SINCE_ASKING = "What it acts on changed after approval was asked, so this was not done."
 
 _HARMLESS_TO_REPEAT = {Risk.READ, Risk.WEB, Risk.DELEGATE}
 _FOR_MANAGERS = {Risk.INSTRUCT, Risk.CONNECT, Risk.UNCLASSED}
@@ -100,7 +101,7 @@ class Admission:
         # What a slow tool works from need not be a file, so it must look as it did.
         looks_the_same = not self.tool.slow or await self._preview(ctx) == asked.preview
         if asked.fingerprint != self._fingerprint(standing) or not looks_the_same:
-            raise Refused("What it acts on changed after approval was asked, so this was not done.", Level.ASK)
+            raise Refused(CHANGED_SINCE_ASKING, Level.ASK)
         return True
 
     @cached_property

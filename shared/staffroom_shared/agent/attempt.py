@@ -3,12 +3,12 @@
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from staffroom_shared.agent.admission import Admission, Refused, Standing
+from staffroom_shared.agent.admission import CHANGED_SINCE_ASKING, Admission, Refused, Standing
 from staffroom_shared.agent.changes import Changer
 from staffroom_shared.agent.host import Host, today_of, window_of
-from staffroom_shared.files.workspace import FileProblem, Workspace
+from staffroom_shared.files.workspace import FileInfo, FileProblem, Workspace
 from staffroom_shared.tools.context import Change, SlowContext, ToolContext, ToolError
 from staffroom_shared.tools.declare import Tool
 from staffroom_shared.wire.policy import Level
@@ -39,6 +39,8 @@ class Attempt:
     call: ToolCall
     admission: Admission
     delegate: Callable[[str], Awaitable[str]]
+    _approved: dict[str, FileInfo | None] = field(default_factory=dict)
+    """A slow tool holds no lock, so what it reads is checked against what was approved."""
 
     async def make(self, *, may_ask: bool) -> bool:
         """Whether the call has its result. If not, it needs a person, who has been asked if `may_ask`."""
@@ -73,6 +75,7 @@ class Attempt:
             standing = await admission.standing(bench)
         if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, self.host):
             return False
+        self._approved.update(zip(admission.tool.paths(admission.arguments), standing.targets, strict=False))
         if admission.has_effects:
             await self.host.append(Started(call_id=self.call.id))
         async with self.host.interruptible():
@@ -123,3 +126,6 @@ class Attempt:
     async def _reading(self) -> AsyncIterator[Workspace]:
         async with self.host.bench(writing=False) as bench:
             yield bench.files
+            for path, approved in self._approved.items():
+                if await bench.files.stat(path) != approved:
+                    raise Refused(CHANGED_SINCE_ASKING, Level.ASK)

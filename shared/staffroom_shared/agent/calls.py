@@ -21,7 +21,7 @@ _ENVELOPE = {
 }
 
 SPECS = [
-    *(BUILT_IN[name].spec for name in CORE if name in BUILT_IN),
+    *(BUILT_IN[name].spec for name in CORE),
     spec_of(CALL_TOOL, "Call a tool that find_tools gave you.", _ENVELOPE),
 ]
 """The same in every request, whatever else is connected, so that providers' caches hit."""

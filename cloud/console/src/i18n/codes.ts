@@ -19,6 +19,7 @@ export const codes: Codes = {
   owner_only: "这台电脑已有镜像文件夹，只有机主可以为它签发密钥。",
   own_account: "你不能停用自己的账号。",
   own_role: "请让另一位管理员修改你的角色，以免公司没有管理员。",
+  errand_failed: (english) => `没有完成。（${english}）`,
   files_elsewhere: "这位员工的文件在它自己的电脑上，请在那里修改。",
   path_taken: (english) => `这个名称不能使用，请换一个。（${english}）`,
   read_only: "镜像跟随电脑上的文件夹，请在电脑上修改文件。",

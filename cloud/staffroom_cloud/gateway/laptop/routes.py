@@ -1,10 +1,12 @@
 """What only the desktop app calls."""
 
+import asyncio
 from functools import partial
 from uuid import UUID
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response, StreamingResponse
+from starlette.requests import ClientDisconnect
 
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.conversations.stream import TextStream
@@ -12,7 +14,7 @@ from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.gateway.access import Key, Laptop
 from staffroom_cloud.gateway.laptop import errands, proxy, service
 from staffroom_cloud.gateway.longpoll import long_poll
-from staffroom_cloud.kit.http import AppKit
+from staffroom_cloud.kit.http import AppKit, hang_up
 from staffroom_cloud.runner.model import staffing
 from staffroom_shared.llm.model import OnText
 from staffroom_shared.wire import laptop as wire
@@ -71,5 +73,15 @@ async def call_model(body: wire.ProxyRequest, caller: Laptop) -> StreamingRespon
 
 
 @router.post("/errand")
-async def run_errand(body: ErrandCall, key: Key, kit: AppKit) -> Response:
-    return Response((await errands.serve(kit, key, body)).model_dump_json(), media_type="application/json")
+async def run_errand(body: ErrandCall, request: Request, key: Key, kit: AppKit) -> Response:
+    """A laptop hangs up when its run is stopped, which ends the errand as Stop does in the cloud."""
+    serving = asyncio.create_task(errands.serve(kit, key, body))
+    gone = asyncio.create_task(hang_up(request))
+    try:
+        await asyncio.wait((serving, gone), return_when=asyncio.FIRST_COMPLETED)
+        if not serving.done():
+            raise ClientDisconnect
+        return Response(serving.result().model_dump_json(), media_type="application/json")
+    finally:
+        serving.cancel()
+        gone.cancel()
