@@ -81,14 +81,15 @@ async def test_a_long_run_on_a_small_model_goes_on_although_no_summary_can_be_wr
 
 
 async def test_a_large_result_goes_to_a_file_and_leaves_a_preview(clerk):
-    clerk.model.will(call("execute_code", language="python", code="print('ledger ' * 100_000)"), say("Done."))
+    await clerk.has_a_small_model()
+    clerk.model.will(call("execute_code", language="python", code="print('ledger ' * 290_000, 'end')"), say("Done."))
 
     await clerk.hears("Print it")
 
     [result] = clerk.model.tool_results
-    path = result.split("kept in ")[1].split(". It begins")[0]
-    assert len(result) < 4000
-    assert (await clerk.file(path)).count(b"ledger") > 3000
+    path = result.split("kept in ")[1].split(". A preview")[0]
+    assert (len(result) < 4000, result.endswith("end"), all_fit(clerk.model)) == (True, True, True)
+    assert (await clerk.file(path)).count(b"ledger") == 290_000
 
 
 async def test_a_message_that_cannot_fit_says_so_and_does_not_spoil_the_next(in_the_cloud):

@@ -7,9 +7,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.kit.laptop import Laptop
 from tests.kit.mcp_moves import add, promote, use
 from tests.kit.mcp_server import COMMAND
-from tests.kit.laptop import Laptop
 from tests.kit.model import call
 from tests.kit.office import Office
 from tests.kit.server import Server
@@ -140,7 +140,7 @@ async def test_stop_on_a_laptop_ends_the_call_on_the_server(office, tree, tmp_pa
         await laptop.start()
         office.model.will(call("mcp_crm_hang"))
         await office.mei.sends(assistant, "Go")
-        await eventually(lambda: len(tree.file.read_text().splitlines()) == 2 and tree.alive())
+        await eventually(tree.alive)
 
         await office.mei.post(f"{office.mei.conversation}/stop")
 

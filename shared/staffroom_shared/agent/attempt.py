@@ -27,7 +27,7 @@ def result_of(
         tool=tool.name if tool else "unknown",
         arguments_hash=hashlib.sha256(call.arguments.encode(errors="replace")).hexdigest(),
         status=status,
-        text=text[:MAX_RESULT_CHARS].encode(errors="replace").decode(),
+        text=_ends_of(text, MAX_RESULT_CHARS).encode(errors="replace").decode(),
         level=level,
         outside=bool(tool and tool.outside and status in ("done", "failed")),
     )
@@ -103,8 +103,8 @@ class Attempt:
     async def _put_aside(self, text: str, changer: Changer) -> str:
         path = f"outputs/{self.admission.tool.name}-{self.call.id.hex[:8]}.txt"
         if await changer.apply({path: Change(text.encode(errors="replace"))}):
-            return f"{text[: PREVIEW_CHARS * 5]}\n[{len(text)} characters in all, and the rest was not kept.]"
-        return f"[{len(text)} characters, kept in {path}. It begins:]\n{text[:PREVIEW_CHARS]}"
+            return _ends_of(text, PREVIEW_CHARS * 5)
+        return f"[{len(text)} characters, kept in {path}. A preview:]\n{_ends_of(text, PREVIEW_CHARS)}"
 
     def _done(self, text: str, standing: Standing) -> ToolResult:
         return result_of(self.call, self.admission.tool, "done", text or "Done.", standing.level)
@@ -129,3 +129,9 @@ class Attempt:
             for path, approved in self._approved.items():
                 if await bench.files.stat(path) != approved:
                     raise Refused(CHANGED_SINCE_ASKING, Level.ASK)
+
+
+def _ends_of(text: str, limit: int) -> str:
+    """An error, or what to do next, is usually at the end."""
+    cut = len(text) - limit
+    return f"{text[: limit - limit // 2]}\n[{cut} characters left out]\n{text[-(limit // 2) :]}" if cut > 0 else text

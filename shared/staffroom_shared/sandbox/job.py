@@ -51,8 +51,8 @@ class Job:
 class Output:
     """The beginning and the end of what was printed."""
 
-    HEAD_BYTES = 11_000
-    TAIL_BYTES = 4_000
+    HEAD_BYTES = 2 * MB
+    TAIL_BYTES = 64 * 1024
 
     def __init__(self) -> None:
         self.size = 0

@@ -106,6 +106,8 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
         "reply_to": message.reply_to,
         "hops": message.hops,
         "status": RunStatus.QUEUED,
+        "created_at": now(),
+        "tenant_id": db.tenant_id,
     }
     ahead, run = await db.scalar(_QUEUE, row | {"within": conversation.id, "new": message.id}), Run(**row)
     # One run at a time: the one before this starts it as it ends.
