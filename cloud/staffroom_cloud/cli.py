@@ -65,8 +65,10 @@ def migrate(data_dir: DataDir = None) -> None:
 
 
 def _settings(data_dir: Path | None) -> "Settings":
-    from staffroom_cloud.kit.settings import Settings
+    from staffroom_cloud.kit.settings import Settings, unknown_variables
 
+    for name in unknown_variables():
+        typer.echo(f"{name} is not a setting of this version, and has no effect.", err=True)
     try:
         settings = Settings()
     except ValidationError as cause:

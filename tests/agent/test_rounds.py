@@ -45,7 +45,7 @@ async def test_an_attachment_reaches_the_workspace_and_replaces_nothing(clerk):
     assert "attachments/q3 (2).csv" in clerk.model.last_prompt
     assert (await clerk.file("attachments/q3.csv"), await clerk.file("attachments/q3 (2).csv")) == (b"older", content)
     assert await clerk.mei.status("POST", f"{chat}/messages", {"attachment_ids": [upload.json()["id"]]}) == 404
-    too_large = {"content": bytes(21 << 20), "params": {"name": "big"}}
+    too_large = {"content": bytes(51 << 20), "params": {"name": "big"}}
     assert await clerk.mei.status("POST", f"{chat}/attachments", **too_large) == 413
 
 

@@ -112,3 +112,12 @@ async def test_a_database_that_cannot_hold_every_text_is_refused(cluster):
 
     with pytest.raises(CannotStart, match="needs UTF8"):
         await migrate(Postgres(cluster.url().replace("/postgres?", "/ascii?")))
+
+
+def test_an_unknown_setting_is_named_and_stops_nothing(database, new_data_dir):
+    command = Server(new_data_dir(), "migrate", STAFFROOM_DATABASE_URL=database.url(), STAFFROOM_PUBLIC_ULR="x")
+
+    assert command.run() == (
+        0,
+        "STAFFROOM_PUBLIC_ULR is not a setting of this version, and has no effect.\nThe database is up to date.\n",
+    )

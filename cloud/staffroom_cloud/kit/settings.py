@@ -1,8 +1,11 @@
+import os
 from pathlib import Path
 
 import platformdirs
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_READ_ELSEWHERE = ("sandbox", "sandbox_image", "desktop_dir", "api_key")
 
 
 class Settings(BaseSettings):
@@ -31,3 +34,9 @@ class Settings(BaseSettings):
     """How long an external agent has to report a polled message before it gets it again."""
     presence_grace_seconds: float = Field(default=15, gt=0)
     """How long after a long poll's end the next may come before its device counts as away."""
+
+
+def unknown_variables() -> list[str]:
+    """A misspelt or retired setting would otherwise be ignored without a word."""
+    known = {f"STAFFROOM_{name.upper()}" for name in (*Settings.model_fields, *_READ_ELSEWHERE)}
+    return sorted(name for name in os.environ if name.upper().startswith("STAFFROOM_") and name.upper() not in known)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from staffroom_shared.files.paths import MAX_PATH_BYTES, parents
 
-MAX_READ_BYTES = 20 * 1024 * 1024
+MAX_READ_BYTES = 50 * 1024 * 1024
 MAX_ARCHIVE_BYTES = 200 * 1024 * 1024
 MAX_SEARCHED_FILE_BYTES = 2 * 1024 * 1024
 MAX_LISTED_FILES = 200_000

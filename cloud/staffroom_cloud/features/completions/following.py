@@ -18,6 +18,7 @@ from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.usage.tables import ModelCall
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Unauthorized
+from staffroom_cloud.kit.http import hang_up
 from staffroom_shared.wire.events import Event, ListChanged, RunEnded, TextStreamed
 from staffroom_shared.wire.transcript import Notice, Replied
 
@@ -112,8 +113,7 @@ class Follower:
         return isinstance(news, str) or news.type == "approvals.changed"
 
     async def _await_hang_up(self, request: Request) -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
+        await hang_up(request)
         self._news.put_nowait("hung_up")
 
     async def _look(self) -> Result | None:

@@ -15,7 +15,7 @@ import { Unsent } from "./Attachments";
 import { Commands, commandsFor } from "./Commands";
 import type { Outgoing } from "./queries";
 
-const MAX_FILE_BYTES = 20 * 1024 ** 2;
+const MAX_FILE_BYTES = 50 * 1024 ** 2;
 const MAX_FILES = 20;
 const SAMPLE_PROMPTS = ["sales", "note", "delete"] as const;
 // Safari ends the composition before it sends the Enter that confirmed it, and marks that key so.

@@ -50,7 +50,7 @@ export const chat = texts({
   attach: ["Attach files", "添加附件"],
   detach: ["Remove {{name}}", "移除 {{name}}"],
   download: ["Download {{name}}", "下载 {{name}}"],
-  tooLarge: ["{{name}} is over 20 MB. Put it under Files instead.", "{{name}} 超过 20 MB，请改放到“文件”里。"],
+  tooLarge: ["{{name}} is over 50 MB. Put it under Files instead.", "{{name}} 超过 50 MB，请改放到“文件”里。"],
   tooMany: ["A message can have 20 attachments.", "一条消息最多带 20 个附件。"],
   conversation: ["this conversation", "这段对话"],
   delete: ["Delete", "删除"],
