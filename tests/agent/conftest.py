@@ -30,10 +30,10 @@ class Colleague:
     async def is_set(self, **settings):
         await self.office.manager.patch(f"/agents/{self.employee.id}", **settings)
 
-    async def has_a_small_model(self):
+    async def has_a_small_model(self, **settings):
         """With room for 6,000 tokens."""
         [model] = await self.office.manager.items("/models")
-        await self.office.manager.patch(f"/models/{model['id']}", context_tokens=8000)
+        await self.office.manager.patch(f"/models/{model['id']}", context_tokens=8000, **settings)
 
     async def notices(self):
         return [line["code"] for line in await self.mei.lines() if line["role"] == "notice"]

@@ -176,3 +176,31 @@ async def test_a_deleted_conversation_takes_its_waiting_approval_with_it(clerk):
     assert await clerk.mei.status("POST", f"{clerk.mei.conversation}/messages", {"text": "hi"}) == 404
     assert (await clerk.mei.get(f"/runs/{run['id']}"))["status"] == "stopped"
     assert await clerk.file("old.csv") == b"x"
+
+
+@pytest.mark.parametrize("whole", [False, True])
+async def test_deleting_takes_the_files_and_notes_that_staffroom_made_of_it(clerk, whole):
+    await clerk.mei.opens_chat(clerk.employee)
+    chat = clerk.mei.conversation = clerk.mei.conversations[clerk.employee.id]
+    upload = await clerk.mei.request("POST", f"{chat}/attachments", content=b"heliotrope", params={"name": "pay.txt"})
+    printing = call("execute_code", language="python", code="print('helio' 'trope ' * 5000)")
+    clerk.model.will(printing & call("remember", fact="Mei likes tea"), say("Seen."))
+    secret = await clerk.mei.post(f"{chat}/messages", text="My pay", attachment_ids=[upload.json()["id"]])
+    await clerk.mei.waits_for(secret["id"])
+    clerk.model.will(say("## Notes\n- Her pay is heliotrope.\n## Summary\nPay."))
+    await clerk.hears("/compact")
+    searching = [call("search_files", pattern="heliotrope") & call("memory_search", query="heliotrope tea"), say("So.")]
+    await clerk.mei.opens_chat(clerk.employee)
+    clerk.model.will(*searching)
+    probe = await clerk.hears("Look")
+    assert all(place in clerk.model.tool_results[0] for place in ("attachments/pay.txt", "outputs/", "memory/"))
+    await clerk.mei.delete(f"{clerk.mei.conversation}/messages/{probe['id']}")
+
+    await clerk.mei.delete(chat if whole else f"{chat}/messages/{secret['id']}")
+
+    await is_gone(clerk, "Seen.")
+    clerk.model.will(*searching)
+    await clerk.hears("What is my pay?")
+    files, memories = clerk.model.tool_results
+    assert (files.startswith("No match"), "heliotrope" in memories, "likes tea" in memories) == (True, False, True)
+    assert await clerk.mei.items(f"{clerk.employee.volume}/trash") == []

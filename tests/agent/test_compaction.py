@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from staffroom_shared.llm.model import size_of
 from staffroom_shared.wire.model import ModelRequest
+from tests.kit.documents import picture
 from tests.kit.model import call, fail, say, text_of
 
 ROOM = 6000
@@ -142,3 +143,18 @@ async def test_the_prompt_takes_openclaws_names_and_the_context_view_shows_what_
     assert "The last rule" not in prompt
     parts = (await clerk.mei.get(f"{clerk.mei.conversation}/context"))["parts"]
     assert {part["name"]: part["characters_cut"] for part in parts if part["characters_cut"]} == {"MEMORY.md": 9998}
+
+
+async def test_images_that_do_not_fit_are_left_out_one_by_one_and_the_model_is_told(in_the_cloud):
+    clerk = in_the_cloud
+    await clerk.has_a_small_model(vision=True)
+    await clerk.employee.gets_file("photo.png", picture())
+    looking = call("read_document", path="photo.png")
+    clerk.model.will(looking & looking & looking & looking, say("Seen."))
+
+    await clerk.hears("Look at these")
+
+    shown = sum(part["type"] == "image_url" for part in clerk.model.requests[-1]["messages"][-1]["content"])
+    told = ["cannot see it" in result for result in clerk.model.tool_results]
+    assert (shown > 0, told) == (True, [False] * shown + [True] * (4 - shown))
+    assert told[-1]

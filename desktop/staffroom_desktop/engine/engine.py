@@ -23,6 +23,7 @@ from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.agent.commands import busy_status
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.agent.messages import local_time, message
+from staffroom_shared.agent.traces import remove_traces
 from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
 
@@ -54,7 +55,7 @@ class Engine:
         self._cloud = cloud
         self._store = store
         self.link = Link(cloud, store, enrolment.badge, self.changes)
-        desk = Desk(store, cloud, self.link, FolderWorkspace(home), self.changes)
+        desk = self._desk = Desk(store, cloud, self.link, FolderWorkspace(home), self.changes)
         self.typing = desk.typing
         """Changes of any `draft`."""
         self._runner = Runner(desk)
@@ -141,7 +142,12 @@ class Engine:
         if message_id and await self._store.unfinished(conversation_id):
             raise Trouble("still_working", "Stop the work in this conversation first, or wait for it to end.")
         await self.stop(conversation_id)
-        await self._store.erase(message_id or conversation_id)
+        await self._erase(message_id or conversation_id)
+
+    async def _erase(self, erased_id: UUID) -> None:
+        async with self._desk.writing:
+            await remove_traces(self._desk.files, await self._store.doomed(erased_id))
+        await self._store.erase(erased_id)
         self.changes.announce()
 
     async def stop(self, conversation_id: UUID) -> None:
@@ -160,8 +166,7 @@ class Engine:
         for run_id in news.ended:
             await self._runner.stop(run_id, STOPPED, report=False)
         for erased_id in news.erasures:
-            await self._store.erase(erased_id)
-            self.changes.announce()
+            await self._erase(erased_id)
         self.link.erased = news.erasures
         for decision in news.decisions:
             await self._resume(decision)

@@ -23,6 +23,14 @@ def erase(sql: Connection, erased_id: UUID) -> None:
         memory.forget(sql, UUID(found[0]))
 
 
+def doomed(sql: Connection, erased_id: UUID) -> list[Entry]:
+    """The entries that `erase` would delete."""
+    found = sql.execute("SELECT conversation_id FROM entries WHERE run_id = ?", (str(erased_id),)).fetchone()
+    entries = _entries(sql, found[0] if found else str(erased_id))
+    gone = set(erased_with(erased_id, entries))
+    return [entry for entry in entries if entry.seq in gone] if found else entries
+
+
 def move_window(sql: Connection, conversation: str, latest: Compacted | None) -> None:
     first = "SELECT coalesce(min(seq), 0) FROM entries WHERE run_id = ?"
     start = str(latest.start) if latest else None
@@ -36,13 +44,16 @@ def _erase_runs(sql: Connection, column: str, key: str) -> None:
 
 
 def _erase_exchange(sql: Connection, conversation: str, run_id: UUID) -> None:
-    rows = sql.execute(
-        "SELECT seq, run_id, at, body FROM entries WHERE conversation_id = ? ORDER BY seq", (conversation,)
-    )
-    entries = [Entry(seq=seq, run_id=run, at=at, body=BODY.validate_json(body)) for seq, run, at, body in rows]
+    entries = _entries(sql, conversation)
     gone = set(erased_with(run_id, entries))
     sql.executemany("DELETE FROM entries WHERE conversation_id = ? AND seq = ?", [(conversation, seq) for seq in gone])
     left = [entry.body for entry in entries if entry.seq not in gone]
     move_window(sql, conversation, next((body for body in reversed(left) if body.kind == "compacted"), None))
     title = next(filter(None, (title_of(body) for body in left if body.kind == "said")), "")
     sql.execute("UPDATE conversations SET title = ? WHERE id = ?", (title, conversation))
+
+
+def _entries(sql: Connection, conversation: str) -> list[Entry]:
+    query = "SELECT seq, run_id, at, body FROM entries WHERE conversation_id = ? ORDER BY seq"
+    rows = sql.execute(query, (conversation,))
+    return [Entry(seq=seq, run_id=run, at=at, body=BODY.validate_json(body)) for seq, run, at, body in rows]

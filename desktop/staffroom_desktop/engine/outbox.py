@@ -12,7 +12,7 @@ def put(sql: Connection, run_id: UUID, body: Body | Ended, *, local: bool) -> No
     if local:
         body = body.step if body.kind == "delegated" else body
         if isinstance(body, ToolResult):
-            body = body.model_copy(update={"text": "", "seen": {}, "images": (), "attachments": ()})
+            body = body.model_copy(update={"text": "", "seen": {}, "stored": {}, "images": (), "attachments": ()})
         elif not isinstance(body, Asked | Ended):
             return
     if not isinstance(body, Reported):

@@ -97,6 +97,10 @@ class Store(Database):
         return next((data for (data,) in rows), None)
 
     @transaction
+    def doomed(self, erased_id: UUID) -> list[Entry]:
+        return erasing.doomed(self.sql, erased_id)
+
+    @transaction
     def erase(self, erased_id: UUID) -> None:
         erasing.erase(self.sql, erased_id)
 

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from staffroom_shared.agent import compaction
 from staffroom_shared.agent.host import Host, of_run, window_of
 from staffroom_shared.agent.messages import when_said
-from staffroom_shared.files.paths import BadPath, clean_file_path
+from staffroom_shared.files.paths import BadPath, attachment_name
 from staffroom_shared.files.workspace import FileProblem
 from staffroom_shared.tools.context import ToolError
 from staffroom_shared.wire.policy import Profile
@@ -32,7 +32,7 @@ async def receive(host: Host, profile: Profile) -> None:
     for entry in entries[own:]:
         for attachment in entry.body.attachments if entry.body.kind == "said" else ():
             if (about := f"attachment {attachment.id}") not in told:
-                await host.append(Aside(about=about, text=await _place(host, attachment)))
+                await _place(host, attachment, about)
 
 
 def rollover_is_due(profile: Profile, last: datetime, now: datetime) -> bool:
@@ -53,19 +53,17 @@ async def _begin_turn(host: Host, profile: Profile) -> None:
         await host.append(Aside(about="recall", text=recalled))
 
 
-async def _place(host: Host, attachment: Attachment) -> str:
+async def _place(host: Host, attachment: Attachment, about: str) -> None:
     """The person put it there, not the agent, so no gate is passed. It replaces nothing."""
     try:
         data = await host.attachments.fetch(attachment)
-        first = PurePosixPath(ATTACHMENTS, PurePosixPath(clean_file_path(attachment.name)).name)
+        first = PurePosixPath(ATTACHMENTS, attachment_name(attachment.name))
         async with host.bench(writing=True) as bench:
-            for number in count(1):
-                path = str(first.with_stem(f"{first.stem} ({number})") if number > 1 else first)
-                if not await bench.files.stat(path):
-                    await bench.files.write(path, data)
-                    break
-                if (await bench.files.read_existing([path])).get(path) == data:
-                    break
+            path, numbers = str(first), count(2)
+            while await bench.files.stat(path):
+                path = str(first.with_stem(f"{first.stem} ({next(numbers)})"))
+            stored = {path: (await bench.files.write(path, data)).version}
+            await bench.append(Aside(about=about, text=f"[The person attached a file, now at: {path}]", stored=stored))
     except (ToolError, FileProblem, BadPath) as problem:
-        return f"[The person attached {attachment.name}, but it could not be saved. {problem}]"
-    return f"[The person attached a file, now at: {path}]"
+        text = f"[The person attached {attachment.name}, but it could not be saved. {problem}]"
+        await host.append(Aside(about=about, text=text))

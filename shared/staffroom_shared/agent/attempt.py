@@ -84,9 +84,9 @@ class Attempt:
         return True
 
     async def _finish(self, text: str, standing: Standing, ctx: SlowContext) -> None:
+        too_long = len(text) > MAX_RESULT_CHARS - PREVIEW_CHARS
         remarks: list[str] = []
         seen = dict(ctx.seen)
-        too_long = len(text) > MAX_RESULT_CHARS - PREVIEW_CHARS
         async with self.host.bench(writing=bool(ctx.changes) or too_long) as bench:
             if ctx.changes or too_long:
                 approved = standing.risks if standing.level is Level.ASK else []
@@ -95,16 +95,23 @@ class Attempt:
                 remarks = await changer.apply(ctx.changes)
                 text = await self._put_aside(text, changer) if too_long else text
             result = self._done("\n".join([text, *remarks]), standing)
-            result = result.model_copy(update={"outside": True}) if ctx.outside else result
-            await bench.append(
-                result.model_copy(update={"seen": seen, "images": tuple(ctx.images), "attachments": tuple(ctx.sent)})
-            )
+            more = {
+                "seen": seen,
+                "stored": {path: version for path, version in seen.items() if path == self._overflow_path},
+                "images": tuple(ctx.images),
+                "attachments": tuple(ctx.sent),
+                "outside": result.outside or bool(ctx.outside),
+            }
+            await bench.append(result.model_copy(update=more))
+
+    @property
+    def _overflow_path(self) -> str:
+        return f"outputs/{self.admission.tool.name}-{self.call.id.hex[:8]}.txt"
 
     async def _put_aside(self, text: str, changer: Changer) -> str:
-        path = f"outputs/{self.admission.tool.name}-{self.call.id.hex[:8]}.txt"
-        if await changer.apply({path: Change(text.encode(errors="replace"))}):
+        if await changer.apply({self._overflow_path: Change(text.encode(errors="replace"))}):
             return _ends_of(text, PREVIEW_CHARS * 5)
-        return f"[{len(text)} characters, kept in {path}. A preview:]\n{_ends_of(text, PREVIEW_CHARS)}"
+        return f"[{len(text)} characters, kept in {self._overflow_path}. A preview:]\n{_ends_of(text, PREVIEW_CHARS)}"
 
     def _done(self, text: str, standing: Standing) -> ToolResult:
         return result_of(self.call, self.admission.tool, "done", text or "Done.", standing.level)

@@ -1,7 +1,6 @@
 """Makes a conversation fit its model: old tool output is pruned, then older turns become notes and a summary."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +13,7 @@ from staffroom_shared.agent.summary import Summariser, rules_in
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileProblem
 from staffroom_shared.llm.model import ContextFull, Model, ModelError, size_of
-from staffroom_shared.memory.notes import append_note
+from staffroom_shared.memory.notes import append_note, note_path
 from staffroom_shared.wire.model import ModelRequest
 from staffroom_shared.wire.policy import Level, Risk
 from staffroom_shared.wire.transcript import Compacted, Replied
@@ -67,7 +66,7 @@ async def compact(host: Host, model: Model, room: int, *, everything: bool = Fal
         if shorter.without_summary().lasting_size > room:
             raise ContextFull(room)
         draft = await _summarised(draft, shorter, Summariser(model, room, min(free // 6, MAX_SUMMARY_TOKENS), focus))
-    await host.append(draft.clipped_to(room - free // 8).plan)
+    await _store(host, draft.clipped_to(room - free // 8).plan)
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ class _Draft:
         plan = window.base if window.base and window.base.how != "afresh" else None
         draft = cls(host, plan or Compacted(how="pruned", start=first, sections={}, dropped=_dropped_afresh(host)))
         known = {"sections": window.sections, "exposed": window.is_exposed, "seen": window.versions_seen}
-        return draft.but(how="pruned", model_id=window.model_id, **known)
+        return draft.but(how="pruned", noted={}, model_id=window.model_id, **known)
 
     def but(self, **changes: Any) -> "_Draft":
         return _Draft(self.host, self.plan.model_copy(update=changes))
@@ -126,18 +125,21 @@ class _Draft:
         ]
 
     def clipped_to(self, size: int) -> "_Draft":
-        if self.size <= size:
-            return self
+        """Images go first, from the last. Then the longest results are cut to one length."""
         results = {entry.body.call_id: entry.body for entry in self.window.entries if entry.body.kind == "result"}
         unread = [results[call_id] for call_id in self._unread() if call_id in results]
+        draft = self
+        for result in reversed(unread):
+            if result.images and draft.size > size:
+                draft = draft.but(clipped=draft.plan.clipped | {result.call_id: len(result.text)})
+        if draft.size <= size:
+            return draft
 
         def clipping(limit: int) -> "_Draft":
-            longer = (result.call_id for result in unread if len(result.text) > limit or result.images)
-            return self.but(clipped=self.plan.clipped | dict.fromkeys(longer, limit))
+            longer = (result.call_id for result in unread if len(result.text) > limit)
+            return draft.but(clipped=draft.plan.clipped | dict.fromkeys(longer, limit))
 
-        limits: Sequence[int] = range(max((len(result.text) for result in unread), default=0), 0, -50)
-        if not limits:
-            return self
+        limits = range(max((len(result.text) for result in unread), default=0), -1, -50)
         return clipping(limits[bisect_left(limits, True, hi=len(limits) - 1, key=lambda at: clipping(at).size <= size)])
 
     def _unread(self) -> list[UUID]:
@@ -164,20 +166,25 @@ async def _summarised(draft: _Draft, shorter: _Draft, summariser: Summariser) ->
     if not any(entry.body.kind in ("said", "replied") for entry in leaving):
         return draft
     digest = await summariser.digest(draft.plan.summary, leaving)
-    await _save_notes(draft.host, digest.notes)
+    # A note written from outside content would carry it into conversations that count as having read none.
+    noting = digest.notes and not draft.plan.exposed and not draft.host.parent
     return shorter.but(
         how="abridged" if digest.abridged else "summarised",
         summary=digest.summary,
+        noted={note_path(today_of(draft.host)): digest.notes} if noting else {},
         rules=rules_in(draft.plan.rules, leaving, summariser.tokens),
         clipped={call_id: limit for call_id, limit in draft.plan.clipped.items() if call_id in open_calls},
     )
 
 
-async def _save_notes(host: Host, notes: str) -> None:
-    """Only where the agent could write them unasked. The summary holds the same."""
-    if not notes or host.parent:
-        return
-    with suppress(FileProblem):
-        async with host.bench(writing=True) as bench:
-            if gate.level_for(await bench.policy(), [Risk.WRITE], guest=host.guest) < Level.ASK:
-                await append_note(bench.files, today_of(host), notes)
+async def _store(host: Host, plan: Compacted) -> None:
+    """Notes are saved only where the agent could write them unasked. The summary holds the same."""
+    if not plan.noted:
+        return await host.append(plan)
+    async with host.bench(writing=True) as bench:
+        noted = {}
+        if gate.level_for(await bench.policy(), [Risk.WRITE], guest=host.guest) < Level.ASK:
+            with suppress(FileProblem):
+                await append_note(bench.files, today_of(host), *plan.noted.values())
+                noted = plan.noted
+        return await bench.append(plan.model_copy(update={"noted": noted}))

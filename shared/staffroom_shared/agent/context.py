@@ -15,6 +15,7 @@ Source = Literal["system", "briefing", "summary", "message", "aside", "reply", "
 Sourced = tuple[Source, Message]
 
 NEVER_RAN = "Interrupted: the run ended before this call gave a result."
+_NO_IMAGE = "[Its image is left out to save room, so you cannot see it. To see it, ask for it again by itself.]"
 _TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 
 
@@ -124,8 +125,8 @@ def _outcome(result: ToolResult | None, limit: int | None) -> str:
         return NEVER_RAN
     if limit is None:
         return result.text
-    kept = result.text[:limit]
-    return f"{kept}\n[Cut to save room: the first {len(kept)} of {len(result.text)} characters.]"
+    cut = [f"[Cut to save room: the first {limit} of {len(result.text)} characters.]"] * (limit < len(result.text))
+    return "\n".join([result.text[:limit], *cut, *[_NO_IMAGE] * bool(result.images)])
 
 
 def _showing(images: list[Image]) -> Message:

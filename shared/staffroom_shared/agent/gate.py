@@ -14,7 +14,9 @@ _OUTWARD = (Risk.OUTWARD, Risk.PUBLISH, Risk.CONNECT, Risk.UNCLASSED)
 
 
 def risks_of(declared: Risk, paths: Iterable[str]) -> list[Risk]:
-    """The tool's own class first, then any that its paths add."""
+    """The tool's own class, and any that goes with it or with its paths. The most telling comes last."""
+    if declared is Risk.INSTRUCT:
+        return [Risk.WRITE, declared]
     if declared in (Risk.WRITE, Risk.DELETE) and any(map(is_instruction_file, paths)):
         return [declared, Risk.INSTRUCT]
     return [declared]

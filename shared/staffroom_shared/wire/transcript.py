@@ -81,6 +81,8 @@ class Aside(Wire):
     kind: Literal["aside"] = "aside"
     about: str
     text: str
+    stored: dict[str, str] = {}
+    """As in `ToolResult`."""
 
 
 class Chose(Wire):
@@ -107,6 +109,8 @@ class Compacted(Wire):
     summary: str = ""
     rules: tuple[str, ...] = ()
     """What people laid down in the messages that are left out, in their own words."""
+    noted: dict[str, str] = {}
+    """What this compaction added to a daily note, by its path."""
     exposed: bool = False
     seen: dict[str, str] = {}
     model_id: UUID | None = None
@@ -171,6 +175,8 @@ class ToolResult(Wire):
     """What the gate said, if the call got that far."""
     seen: dict[str, str] = {}
     """The version of each file that the model now knows, by path."""
+    stored: dict[str, str] = {}
+    """The files that Staffroom itself saved for this entry, with their versions. They go when it is deleted."""
     images: tuple[Image, ...] = ()
     attachments: tuple[Attachment, ...] = ()
     outside: bool = False

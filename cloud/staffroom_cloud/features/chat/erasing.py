@@ -9,21 +9,28 @@ from staffroom_cloud.features.approvals.tables import Approval
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import UNFINISHED, AttachmentRow, Conversation, EntryRow, Run
+from staffroom_cloud.features.files.workspace import VolumeWorkspace
 from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.features.volumes.tables import FileVersion
+from staffroom_cloud.features.volumes.tree import Author, among
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_shared.agent.timeline import title_of
+from staffroom_shared.agent.traces import remove_traces
 from staffroom_shared.agent.window import erased_with
 from staffroom_shared.wire.events import ConversationChanged
+from staffroom_shared.wire.transcript import Entry
 
 
 async def erase_message(db: Db, conversation: Conversation, message_id: UUID) -> None:
-    await _begin(db, conversation, message_id)
+    files = await _begin(db, conversation, message_id)
     here, its = EntryRow.conversation_id == conversation.id, EntryRow.run_id == message_id
     found(await db.scalar(select(EntryRow.seq).where(here, its, EntryRow.kind == "said")), "message")
     if await db.scalar(select(Run.id).where(Run.conversation_id == conversation.id, UNFINISHED).limit(1)):
         raise Conflict("still_working", "Stop the work in this conversation first, or wait for it to end.")
-    gone = erased_with(message_id, await transcript.where(db, here, its | (EntryRow.kind == "compacted")))
+    candidates = await transcript.where(db, here, its | (EntryRow.kind == "compacted"))
+    gone = erased_with(message_id, candidates)
+    await _erase_traces(files, [entry for entry in candidates if entry.seq in gone])
     await db.execute(delete(EntryRow).where(here, EntryRow.seq.in_(gone)))
     await db.execute(delete(AttachmentRow).where(AttachmentRow.run_id == message_id))
     await _erase_approvals(db, Run.id == message_id)
@@ -35,8 +42,9 @@ async def erase_message(db: Db, conversation: Conversation, message_id: UUID) ->
 
 
 async def erase_conversation(db: Db, conversation: Conversation) -> None:
-    await _begin(db, conversation, conversation.id)
+    files = await _begin(db, conversation, conversation.id)
     await runs.stop(db, conversation, conversation.peer_id)
+    await _erase_traces(files, await transcript.after(db, conversation.id))
     await db.execute(delete(EntryRow).where(EntryRow.conversation_id == conversation.id))
     await db.execute(delete(AttachmentRow).where(AttachmentRow.conversation_id == conversation.id))
     await _erase_approvals(db, Run.conversation_id == conversation.id)
@@ -44,14 +52,25 @@ async def erase_conversation(db: Db, conversation: Conversation) -> None:
     await audit.record(db, conversation.peer_id, "conversation.deleted", conversation.id)
 
 
-async def _begin(db: Db, conversation: Conversation, erased_id: UUID) -> None:
-    """A laptop has its own copy. Its row is locked before the conversation's, as in a report."""
-    laptop = select(Agent.id).where(Agent.id == conversation.agent_id, Agent.host == HostKind.DESKTOP)
-    remember = update(Device).values(erasures=func.array_append(Device.erasures, erased_id))
-    await db.execute(remember.where(Device.agent_id.in_(laptop)))
+async def _begin(db: Db, conversation: Conversation, erased_id: UUID) -> VolumeWorkspace:
+    """The device and the workspace are locked before the conversation, as a report and a tool do."""
+    agent, person_id = await db.get_one(Agent, conversation.agent_id), conversation.peer_id
+    if agent.host == HostKind.DESKTOP:
+        remember = update(Device).values(erasures=func.array_append(Device.erasures, erased_id))
+        await db.execute(remember.where(Device.agent_id == agent.id))
+        db.announce(inbox_topic(agent.id))
+    files = VolumeWorkspace(db, agent.workspace_volume_id, person_id, Author(person_id))
+    await files.tree.lock()
     await db.refresh(conversation, with_for_update={"key_share": True})
-    db.announce(inbox_topic(conversation.agent_id))
-    db.announce(conversation.peer_id, ConversationChanged(conversation_id=conversation.id))
+    db.announce(person_id, ConversationChanged(conversation_id=conversation.id))
+    return files
+
+
+async def _erase_traces(files: VolumeWorkspace, entries: list[Entry]) -> None:
+    """With their history, from which they could be restored."""
+    if paths := await remove_traces(files, entries):
+        theirs = (FileVersion.volume_id == files.volume_id, FileVersion.layer == files.audience_id)
+        await files.db.execute(delete(FileVersion).where(*theirs, among(paths), ~FileVersion.current))
 
 
 async def _erase_approvals(db: Db, which: ColumnElement[bool]) -> None:

@@ -56,13 +56,13 @@ export const chat = texts({
   delete: ["Delete", "删除"],
   deleteMessage: ["Delete message", "删除消息"],
   deleteMessageHint: [
-    "The message, its steps and its reply go for good, and leave search and later prompts. Files and notes that it saved stay under Files.",
-    "这条消息及其步骤和回复将永久删除，不再出现在搜索和之后的提示词里。它保存的文件和笔记仍留在“文件”中。",
+    "The message, its attachments, its steps and its reply go for good, and leave search and later prompts. Files and notes that the employee wrote stay under Files.",
+    "这条消息及其附件、步骤和回复将永久删除，不再出现在搜索和之后的提示词里。员工写下的文件和笔记仍留在“文件”中。",
   ],
   deleteConversation: ["Delete conversation", "删除对话"],
   deleteConversationHint: [
-    "All of it goes for good, and work that is under way stops. Files and notes that it saved stay under Files.",
-    "整段对话将永久删除，进行中的任务会停止。它保存的文件和笔记仍留在“文件”中。",
+    "All of it goes for good, and work that is under way stops. Files and notes that the employee wrote stay under Files.",
+    "整段对话将永久删除，进行中的任务会停止。员工写下的文件和笔记仍留在“文件”中。",
   ],
   commandList: ["Commands", "命令"],
   commands: {
