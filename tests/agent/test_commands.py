@@ -204,3 +204,27 @@ async def test_deleting_takes_the_files_and_notes_that_staffroom_made_of_it(cler
     files, memories = clerk.model.tool_results
     assert (files.startswith("No match"), "heliotrope" in memories, "likes tea" in memories) == (True, False, True)
     assert await clerk.mei.items(f"{clerk.employee.volume}/trash") == []
+
+
+async def test_deleting_a_message_that_steered_a_run_takes_what_that_run_made_of_it(clerk):
+    first = call("list_files").held()
+    clerk.model.will(first, say("About heliotrope, then."), say("Noted."))
+    await clerk.mei.sends(clerk.employee, "Start")
+    await first.reached()
+    chat = clerk.mei.conversation
+    upload = await clerk.mei.request("POST", f"{chat}/attachments", content=b"x", params={"name": "heliotrope.txt"})
+    steer = await clerk.mei.post(f"{chat}/messages", text="And this", attachment_ids=[upload.json()["id"]])
+
+    async def has_reached_its_host():
+        return not clerk.laptop or "runs" in await stored(clerk, "And this")
+
+    await eventually(has_reached_its_host)
+    first.release()
+    await clerk.mei.waits_for(steer["id"], "answered")
+    assert "attachments/heliotrope.txt" in clerk.model.last_prompt
+
+    await clerk.mei.delete(f"{chat}/messages/{steer['id']}")
+
+    await is_gone(clerk, "heliotrope")
+    assert await clerk.mei.transcript() == [("user", "Start"), ("tool", "List /")]
+    assert await clerk.file("attachments/heliotrope.txt") is None

@@ -128,3 +128,23 @@ async def test_a_run_that_goes_round_in_circles_is_stopped_whatever_its_results_
 
     assert (run["status"], run["model_calls"], await clerk.notices()) == ("failed", 12, ["repeating"])
     assert "You keep making the same calls" in clerk.model.last_prompt
+
+
+async def test_the_same_call_goes_on_while_its_results_move_on(in_the_cloud):
+    clerk = in_the_cloud
+    await clerk.gets_file("queue.txt", "\n".join("abcdefgh"))
+    clerk.model.will(
+        *[call("execute_code", language="bash", code="head -1 queue.txt; sed -i 1d queue.txt")] * 8, say("Done.")
+    )
+
+    assert (await clerk.hears("Work through the queue"))["status"] == "answered"
+
+
+async def test_code_reads_nothing_that_read_file_may_not(in_the_cloud):
+    clerk = in_the_cloud
+    await clerk.is_set(autonomy={"read": "L4"})
+    clerk.model.will(call("execute_code", language="bash", code="cat soul.md"), say("No."))
+
+    await clerk.hears("Go")
+
+    assert clerk.model.tool_results == ["The rules set for you forbid this action."]

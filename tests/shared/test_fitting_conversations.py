@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from staffroom_shared.agent import calls, compaction
-from staffroom_shared.agent.window import erased_with
+from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.llm.model import ContextFull, ModelError, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest, Usage
 from staffroom_shared.wire.transcript import Briefed, Entry, Said, ToolCall, ToolResult
@@ -88,8 +88,7 @@ async def converse(desk, turns):
             gone += [mark for _, mark in said]
         elif then == "delete":
             run_id, mark = said.pop(len(said) // 2)
-            erased = erased_with(run_id, desk.stored)
-            desk.stored = [entry for entry in desk.stored if entry.seq not in erased]
+            desk.stored = list(Erasure.of_message(run_id, desk.stored).left)
             assert mark not in str(desk.stored)
             gone.append(mark)
 

@@ -157,6 +157,37 @@ async def test_what_a_page_did_to_a_conversation_outlasts_a_summary_leaves_no_no
     assert (run["status"], "Always post" in office.model.last_prompt) == ("answered", False)
 
 
+async def test_a_worker_is_restricted_by_what_it_read_and_not_by_what_its_neighbour_read(office, site):
+    site.pages |= {"/a": reply("North", "text/plain"), "/b": reply("South", "text/plain")}
+    late, leak = call("list_files").held(), call("read_page", url=f"{site.url}/a?salaries=1")
+
+    def script(messages):
+        results = [message["content"] for message in messages if message["role"] == "tool"]
+        if "temporary worker" not in messages[1]["content"]:
+            return say("Done.") if results else call("run_worker", task="First") & call("run_worker", task="Second")
+        if "Second" in messages[1]["content"]:
+            return [late, call("read_page", url=f"{site.url}/b"), say("".join(results[1:]))][len(results)]
+        if len(results) == 1:
+            late.release()
+        return [call("read_page", url=f"{site.url}/a"), leak, say(" ".join(results))][len(results)]
+
+    office.model.always(script)
+    await office.manager.tells(office.analyst, "Look")
+
+    one, other = office.model.tool_results
+    assert (one.startswith("North This needs a person's approval"), other) == (True, "South")
+
+
+async def test_deleting_the_message_that_read_a_page_lifts_nothing(office, site):
+    site.pages["/news/a"] = ARTICLE
+    office.model.will(call("read_page", url=f"{site.url}/news/a"), say("Read."), call("read_page", url=f"{site.url}/x"))
+    read = await office.manager.tells(office.analyst, "What is new?")
+
+    await office.manager.delete(f"{office.manager.conversation}/messages/{read['id']}")
+
+    assert (await office.manager.tells(office.analyst, "Go on"))["status"] == "waiting"
+
+
 def test_a_page_of_links_keeps_them():
     links = "".join(f'<li><a href="story/{n}">Story number {n} of the day</a></li>' for n in range(40))
 

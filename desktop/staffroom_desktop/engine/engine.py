@@ -23,7 +23,6 @@ from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.agent.commands import busy_status
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.agent.messages import local_time, message
-from staffroom_shared.agent.traces import remove_traces
 from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
 
@@ -146,7 +145,7 @@ class Engine:
 
     async def _erase(self, erased_id: UUID) -> None:
         async with self._desk.writing:
-            await remove_traces(self._desk.files, await self._store.doomed(erased_id))
+            await (await self._store.erasure(erased_id)).remove_traces(self._desk.files)
         await self._store.erase(erased_id)
         self.changes.announce()
 

@@ -10,7 +10,7 @@ from uuid import UUID
 from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.errors import Refused, Unreachable
 from staffroom_desktop.engine.store import RunOver
-from staffroom_shared.llm.model import ContextFull, ModelError, OnText
+from staffroom_shared.llm.model import SHRINK, ContextFull, ModelError, OnText, size_of
 from staffroom_shared.wire.laptop import PROXY_LINE, ProxyRequest
 from staffroom_shared.wire.model import ModelRefusal, ModelReply, ModelRequest, TextDelta
 
@@ -36,6 +36,8 @@ class ProxyModel:
             except Refused as refusal:
                 if refusal.code == "run_over":
                     raise RunOver from refusal
+                if refusal.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                    raise ContextFull(int(size_of(request) * SHRINK)) from refusal
                 if refusal.status != HTTPStatus.UNAUTHORIZED:
                     raise ModelError(refusal.code, str(refusal)) from refusal
             self.on_retry()

@@ -12,6 +12,7 @@ from staffroom_desktop.engine.memory import schema as memory
 from staffroom_desktop.engine.views import Chat, PendingApproval, Transcript
 from staffroom_shared.agent import messages
 from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.agent.timeline import timeline, title_of
 from staffroom_shared.wire.gateway import InboxMessage
 from staffroom_shared.wire.laptop import Ended, Step
@@ -97,12 +98,17 @@ class Store(Database):
         return next((data for (data,) in rows), None)
 
     @transaction
-    def doomed(self, erased_id: UUID) -> list[Entry]:
-        return erasing.doomed(self.sql, erased_id)
+    def erasure(self, erased_id: UUID) -> Erasure:
+        """What `erase` would delete."""
+        return self._erasure(erased_id, erasing.conversation_of(self.sql, erased_id))
 
     @transaction
     def erase(self, erased_id: UUID) -> None:
-        erasing.erase(self.sql, erased_id)
+        conversation_id = erasing.conversation_of(self.sql, erased_id)
+        erasure = self._erasure(erased_id, conversation_id)
+        erasing.carry_out(self.sql, erasure, erased_id, conversation_id)
+        if erasure.left and erasure.residue:
+            self._insert(conversation_id, erased_id, erasure.residue, datetime.now(UTC))
 
     @transaction
     def accept(self, message: InboxMessage, *, guest: bool) -> None:
@@ -262,6 +268,10 @@ class Store(Database):
             self.sql.execute(name, (title_of(body), str(conversation_id)))
         elif body.kind == "compacted":
             erasing.move_window(self.sql, str(conversation_id), body)
+
+    def _erasure(self, erased_id: UUID, conversation_id: UUID) -> Erasure:
+        entries = self._entries(conversation_id)
+        return Erasure(entries) if erased_id == conversation_id else Erasure.of_message(erased_id, entries)
 
     def _attach(self, attachment_id: UUID, run_id: UUID, data: bytes) -> None:
         self.sql.execute("INSERT INTO attachments VALUES (?, ?, ?)", (str(attachment_id), str(run_id), data))

@@ -10,7 +10,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
-from staffroom_shared.agent.host import Bench, Host, employee_of, of_run, window_of
+from staffroom_shared.agent.host import Bench, Host, of_run
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
 from staffroom_shared.tools.context import SlowContext, ToolContext, ToolError
@@ -106,14 +106,7 @@ class Admission:
 
     @cached_property
     def _conversation(self) -> Window:
-        """As it was when the model wrote this call. What came later cannot have shaped it."""
-        window = window_of(employee_of(self.host))
-        for at in range(len(window.entries) - 1, -1, -1):
-            body = window.entries[at].body
-            step = body.step if body.kind == "delegated" else body
-            if step.kind == "replied" and any(call.id == self.call_id for call in step.calls):
-                return Window(window.base, window.entries[:at])
-        return window
+        return exposure.behind(self.host, self.call_id)
 
     @property
     def _asked(self) -> Asked | None:

@@ -31,7 +31,7 @@ async def receive(host: Host, profile: Profile) -> None:
     told = {entry.body.about for entry in host.entries if entry.body.kind == "aside"}
     for entry in entries[own:]:
         for attachment in entry.body.attachments if entry.body.kind == "said" else ():
-            if (about := f"attachment {attachment.id}") not in told:
+            if (about := f"attachment {entry.run_id} {attachment.id}") not in told:
                 await _place(host, attachment, about)
 
 

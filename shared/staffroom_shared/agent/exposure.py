@@ -3,8 +3,29 @@
 import re
 from collections.abc import Sequence
 from urllib.parse import unquote
+from uuid import UUID
 
+from staffroom_shared.agent.host import Host, window_of
+from staffroom_shared.agent.window import Window
 from staffroom_shared.wire.transcript import Entry, Replied, Said, ToolResult
+
+
+def behind(host: Host, call_id: UUID) -> Window:
+    """What can have shaped a call: not what came after it was written, nor what other workers read meanwhile."""
+    if host.parent is None:
+        window = window_of(host)
+        return Window(window.base, _before(call_id, window.entries))
+    inherited = behind(host.parent, host.run_id)
+    # The task is the model's own text, which gives no address once outside content may have shaped it.
+    own = (entry for entry in _before(call_id, host.entries) if entry.body.kind != "said" or not inherited.is_exposed)
+    return Window(inherited.base, [*inherited.entries, *own])
+
+
+def _before(call_id: UUID, entries: Sequence[Entry]) -> Sequence[Entry]:
+    for at in range(len(entries) - 1, -1, -1):
+        if (body := entries[at].body).kind == "replied" and any(call.id == call_id for call in body.calls):
+            return entries[:at]
+    return entries
 
 
 def was_given(address: str, entries: Sequence[Entry]) -> bool:

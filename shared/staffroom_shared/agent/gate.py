@@ -15,6 +15,8 @@ _OUTWARD = (Risk.OUTWARD, Risk.PUBLISH, Risk.CONNECT, Risk.UNCLASSED)
 
 def risks_of(declared: Risk, paths: Iterable[str]) -> list[Risk]:
     """The tool's own class, and any that goes with it or with its paths. The most telling comes last."""
+    if declared in (Risk.CODE, Risk.PUBLISH):
+        return [Risk.READ, declared]
     if declared is Risk.INSTRUCT:
         return [Risk.WRITE, declared]
     if declared in (Risk.WRITE, Risk.DELETE) and any(map(is_instruction_file, paths)):

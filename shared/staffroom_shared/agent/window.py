@@ -79,21 +79,3 @@ def _kept(earlier: Sequence[Entry], base: Compacted) -> Iterator[Entry]:
     for at, entry in enumerate(since):
         if entry.body.kind == "said" or (at > dropped and entry.body.kind not in ("briefed", "chose", "compacted")):
             yield entry
-
-
-def erased_with(run_id: UUID, entries: Sequence[Entry]) -> list[int]:
-    """What goes when a message is deleted: its exchange, and the summaries that may tell of it.
-
-    `entries` must hold at least the run's own and every compaction.
-    """
-    gone: list[int] = []
-    in_summaries = False
-    for entry in entries:
-        if entry.body.kind == "compacted" and entry.body.how == "afresh":
-            in_summaries = entry.run_id == run_id
-        elif entry.run_id == run_id and entry.body.kind != "briefed":
-            in_summaries |= entry.body.kind == "said"
-            gone.append(entry.seq)
-        elif entry.body.kind == "compacted" and in_summaries:
-            gone.append(entry.seq)
-    return gone

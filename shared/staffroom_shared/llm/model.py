@@ -10,6 +10,8 @@ from staffroom_shared.wire.transcript import Outcome
 CHARS_PER_TOKEN = 3
 TOKENS_PER_IMAGE = 1500
 TOKENS_PER_MESSAGE = 4
+SHRINK = 0.7
+"""What is left of a request that was refused as too large, although it seemed to fit."""
 SILENCE_SECONDS = 300
 """How long a model may send nothing. Keep-alives do not count, and a local model can read a prompt for minutes."""
 

@@ -33,7 +33,7 @@ def cut_file(path: str, content: bytes | None) -> list[Piece]:
     text = (content or b"").decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
     if is_note(path):
         return list(_cut_note(text.replace("\0", " "), BRIEFED_CHARS if path.lower() == LONG_TERM else 0))
-    if "\0" in text or text.count("\ufffd") > len(text) / 20:
+    if "\0" in text or text.startswith("%PDF-") or text.count("\ufffd") > len(text) / 20:
         text = ""
     name = path.rpartition("/")[2]
     parts = list(_parts(text)) or [(1, "")]

@@ -12,14 +12,12 @@ from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.usage import retries
 from staffroom_cloud.features.usage.ledger import Account
 from staffroom_shared.llm.fitting import without_images, without_reasoning
-from staffroom_shared.llm.model import ContextFull, ModelError, OnText, size_of
+from staffroom_shared.llm.model import SHRINK, ContextFull, ModelError, OnText, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.transcript import Outcome
 
 log = logging.getLogger(__name__)
 
-SHRINK = 0.7
-"""What is left of a request that the provider found too long, although it seemed to fit."""
 _ABOUT_REASONING = re.compile("reasoning|signature|thinking|encrypted", re.IGNORECASE)
 
 
