@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 # Most tests make a company of their own on one server, whose admin may name the scripted model's address.
 SHARED_SERVER = {
     "STAFFROOM_ALLOWED_HOSTS": '["127.0.0.1"]',
+    "STAFFROOM_PASSWORD_MEGABYTES": "1",
     "STAFFROOM_LEASE_SECONDS": "2",
     "STAFFROOM_PRESENCE_GRACE_SECONDS": "2",
 }

@@ -3,6 +3,9 @@
 import asyncio
 import itertools
 
+from staffroom_cloud.features.usage.ledger import OUTPUT_ALLOWANCE
+from staffroom_shared.llm.model import size_of
+from staffroom_shared.wire.model import ModelRequest
 from tests.kit.model import Turn, call, fail, say
 from tests.kit.waiting import eventually
 
@@ -183,8 +186,11 @@ async def test_a_daily_limit_holds_under_concurrency(office):
 
 
 async def test_a_reservation_settles_to_what_was_really_used(office):
-    await office.manager.patch(f"/agents/{office.analyst.id}", max_tokens_per_day=6800)
     office.model.always(lambda _: say("Yes."))
+    await office.mei.tells(office.analyst, "hi")
+    reserved = size_of(ModelRequest.model_construct(**office.model.requests[0])) + OUTPUT_ALLOWANCE
+    # Each call really uses 1,050 tokens, so there is room to reserve two more, one after the other.
+    await office.manager.patch(f"/agents/{office.analyst.id}", max_tokens_per_day=reserved + 2500)
 
     statuses = [(await office.mei.tells(office.analyst, "hi"))["status"] for _ in range(3)]
 

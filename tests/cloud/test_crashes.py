@@ -9,8 +9,8 @@ from tests.kit.waiting import eventually
 # Uncommitted, this row holds up whoever writes the same file.
 OCCUPY = """
     INSERT INTO file_versions
-        (tenant_id, volume_id, layer, path, current, deleted, size, digest, chunks, author_id, created_at)
-    VALUES ($1, $2, $3, 'second.md', true, false, 0, '', '{}', $3, now())
+        (tenant_id, volume_id, layer, path, current, deleted, briefing, size, digest, chunks, author_id, created_at)
+    VALUES ($1, $2, $3, 'second.md', true, false, false, 0, '', '{}', $3, now())
 """
 BLOCKED = "SELECT FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))"
 

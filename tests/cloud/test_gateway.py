@@ -59,6 +59,7 @@ async def test_a_message_is_polled_and_its_report_reaches_the_sender(office, sco
         "content": "Find three suppliers",
         "created_at": sent_at,
         "local_time": message["local_time"],
+        "attachments": [],
         "history": [{"role": "user", "content": "Find three suppliers", "sender_name": "Mei", "created_at": sent_at}],
     }
     assert reply["relationships"] == [

@@ -100,7 +100,7 @@ def test_time_and_output_are_limited(run):
 
     assert (slow.halt, loud.halt) == ("time", "output")
     assert str(loud.output).startswith("0 xxx")
-    assert len(str(loud.output)) < 16_000
+    assert 100_000 <= loud.output.size < 320_000
 
 
 @on([*BUBBLEWRAP, "monty"])

@@ -30,6 +30,8 @@ class Settings(BaseSettings):
         "llamacpp": "http://127.0.0.1:8080/v1",
     }
     """Where set-up looks for a model server on this machine, by provider."""
+    password_megabytes: int = Field(default=64, ge=1, le=4096)
+    """The memory that Argon2 spends on a new password's hash, and so on each guess at it."""
     lease_seconds: float = Field(default=300, gt=0)
     """How long an external agent has to report a polled message before it gets it again."""
     presence_grace_seconds: float = Field(default=15, gt=0)

@@ -2009,6 +2009,13 @@ export interface components {
             about: string;
             /** Text */
             text: string;
+            /**
+             * Stored
+             * @default {}
+             */
+            stored?: {
+                [key: string]: string;
+            };
         };
         /** Asked */
         Asked: {
@@ -2232,6 +2239,13 @@ export interface components {
              * @default []
              */
             rules?: string[];
+            /**
+             * Noted
+             * @default {}
+             */
+            noted?: {
+                [key: string]: string;
+            };
             /**
              * Exposed
              * @default false
@@ -4629,6 +4643,13 @@ export interface components {
              * @default {}
              */
             seen?: {
+                [key: string]: string;
+            };
+            /**
+             * Stored
+             * @default {}
+             */
+            stored?: {
                 [key: string]: string;
             };
             /**

@@ -1,3 +1,5 @@
+import { t } from "i18next";
+
 import { usePreferences } from "@/lib/preferences";
 
 import shared from "../../../../shared/staffroom_shared/zh.json";
@@ -22,6 +24,7 @@ export function fromServer(code: string | null | undefined, english: string, val
 
 /** A tool call in the reader's language. One of an MCP server, or one that is malformed, keeps the server's words. */
 export function describeCall(tool: string, values: Record<string, unknown>, english: string) {
+  if (tool === "list_files" && values.path === "") return t("chat.listWorkspace");
   const known = inChinese() && english !== tool && Object.hasOwn(shared.actions, tool);
   return known ? fill(shared.actions[tool as keyof typeof shared.actions], values) : english;
 }

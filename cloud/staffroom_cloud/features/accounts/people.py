@@ -62,7 +62,7 @@ async def add(db: Db, by: Person | None, account: NewAccount, role: Role, depart
     person = Person(
         name=account.name,
         email=account.email,
-        password_hash=await signin.hash_password(account.password),
+        password_hash=await signin.hash_password(db.kit, account.password),
         role=role,
         department=department,
         timezone=account.timezone,

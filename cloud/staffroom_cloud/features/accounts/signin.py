@@ -22,12 +22,11 @@ FAILURES_PER_ACCOUNT_AND_ADDRESS = 10
 FAILURES_PER_ADDRESS = 100
 FAILURES_PER_ACCOUNT = 100
 
-_hasher = PasswordHasher()
 _PEOPLE_WITH_EMAIL = text("SELECT tenant_id, person_id FROM people_with_email(:email)")
 
 
-async def hash_password(password: str) -> str:
-    return await asyncio.to_thread(_hasher.hash, password)
+async def hash_password(kit: Kit, password: str) -> str:
+    return await asyncio.to_thread(PasswordHasher(memory_cost=kit.settings.password_megabytes * 1024).hash, password)
 
 
 async def start(db: Db, person: Person, client: str) -> Token:
@@ -52,9 +51,9 @@ async def log_in(kit: Kit, login: Login, address: str, client: str) -> Token:
 async def change_password(kit: Kit, me: SignIn, change: PasswordChange) -> None:
     """Signs the person out everywhere else."""
     async with throttle.attempt(kit, {f"password of {me.person.id}": FAILURES_PER_ACCOUNT_AND_ADDRESS}):
-        if not await _matches(me.person.password_hash, change.current_password):
+        if not await _matches(kit, me.person.password_hash, change.current_password):
             raise Forbidden("wrong_password", "That is not your current password.")
-    password_hash = await hash_password(change.new_password)
+    password_hash = await hash_password(kit, change.new_password)
     async with kit.begin(me.person.tenant_id) as db:
         (await db.get_one(Person, me.person.id)).password_hash = password_hash
         await credentials.revoke(db, me.person.id, Credential.id != me.credential_id)
@@ -71,17 +70,17 @@ async def _owner_of(kit: Kit, login: Login) -> Person:
             if (await db.get_one(Tenant, tenant_id)).is_sample:
                 in_samples.add(person_id)
     for person in sorted(people, key=lambda person: (person.disabled, person.id in in_samples, person.created_at)):
-        if await _matches(person.password_hash, login.password):
+        if await _matches(kit, person.password_hash, login.password):
             return person
     if not people:
-        await _matches(None, login.password)
+        await _matches(kit, None, login.password)
     raise Unauthorized("wrong_login", "That e-mail address and password do not match.")
 
 
-async def _matches(password_hash: str | None, password: str) -> bool:
+async def _matches(kit: Kit, password_hash: str | None, password: str) -> bool:
     """Takes as long without a hash as with one, so that timing does not tell who has an account."""
     try:
-        await asyncio.to_thread(lambda: _hasher.verify(password_hash or _decoy(), password))
+        await asyncio.to_thread(lambda: PasswordHasher().verify(password_hash or _decoy(), password))
     except VerifyMismatchError:
         return False
     return password_hash is not None

@@ -47,6 +47,7 @@ export const chat = texts({
 
   arguments: ["Arguments", "参数"],
   result: ["Result", "结果"],
+  listWorkspace: ["List the workspace", "列出工作区"],
   attach: ["Attach files", "添加附件"],
   detach: ["Remove {{name}}", "移除 {{name}}"],
   download: ["Download {{name}}", "下载 {{name}}"],
