@@ -26,7 +26,7 @@ _PEOPLE_WITH_EMAIL = text("SELECT tenant_id, person_id FROM people_with_email(:e
 
 
 async def hash_password(kit: Kit, password: str) -> str:
-    return await asyncio.to_thread(PasswordHasher(memory_cost=kit.settings.password_megabytes * 1024).hash, password)
+    return await asyncio.to_thread(_hasher(kit).hash, password)
 
 
 async def start(db: Db, person: Person, client: str) -> Token:
@@ -80,12 +80,16 @@ async def _owner_of(kit: Kit, login: Login) -> Person:
 async def _matches(kit: Kit, password_hash: str | None, password: str) -> bool:
     """Takes as long without a hash as with one, so that timing does not tell who has an account."""
     try:
-        await asyncio.to_thread(lambda: PasswordHasher().verify(password_hash or _decoy(), password))
+        await asyncio.to_thread(lambda: _hasher(kit).verify(password_hash or _decoy(kit), password))
     except VerifyMismatchError:
         return False
     return password_hash is not None
 
 
 @cache
-def _decoy() -> str:
-    return _hasher.hash("")
+def _decoy(kit: Kit) -> str:
+    return _hasher(kit).hash("")
+
+
+def _hasher(kit: Kit) -> PasswordHasher:
+    return PasswordHasher(memory_cost=kit.settings.password_megabytes * 1024)
