@@ -1,6 +1,7 @@
 """The `staffroom` command. Each command imports the server itself, so that `--help` is instant."""
 
 import asyncio
+import gc
 import importlib.util
 import logging
 import signal
@@ -81,6 +82,8 @@ def _settings(data_dir: Path | None) -> "Settings":
 
 
 def _start(settings: "Settings", address: tuple[str, int] | None, *, jobs: bool, open_browser: bool = False) -> None:
+    # Nearly all that is loaded at start lives for good. `server.run` turns collection on again.
+    gc.disable()
     from staffroom_cloud import server
     from staffroom_cloud.kit import installation
 

@@ -75,6 +75,7 @@ async def run(
             on_ready(people.setup_token(kit) if await people.needs_setup(db) else None)
         # What is loaded by now lives for good, and would make each full collection a long pause.
         gc.freeze()
+        gc.enable()
         await stop.wait()
 
 
