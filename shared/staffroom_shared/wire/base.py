@@ -5,9 +5,5 @@ class Wire(BaseModel):
     """A value that crosses the network. Unknown fields are ignored, so either side may be the newer one."""
 
     model_config = ConfigDict(
-        frozen=True,
-        defer_build=True,
-        json_schema_serialization_defaults_required=True,
-        ser_json_bytes="base64",
-        val_json_bytes="base64",
+        frozen=True, json_schema_serialization_defaults_required=True, ser_json_bytes="base64", val_json_bytes="base64"
     )
