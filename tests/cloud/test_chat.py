@@ -198,7 +198,7 @@ async def test_a_reservation_settles_to_what_was_really_used(office):
 
 
 async def test_usage_that_the_provider_leaves_out_is_marked_as_an_estimate(office):
-    office.model.will(say("Twelve chars", usage=None))
+    office.model.will(say("Twelve 个字符字符", usage=None))
 
     run = await office.mei.tells(office.analyst, "hi")
 

@@ -14,7 +14,7 @@ from pydantic import BaseModel, FiniteFloat, ValidationError
 from staffroom_shared.llm import failures
 from staffroom_shared.llm.draft import Chunk, Draft
 from staffroom_shared.llm.fitting import fit
-from staffroom_shared.llm.model import SILENCE_SECONDS, OnText, tokens_in
+from staffroom_shared.llm.model import SILENCE_SECONDS, OnText, estimate_tokens
 from staffroom_shared.llm.target import Target
 from staffroom_shared.wire.model import ModelReply, ModelRequest, Usage
 
@@ -64,7 +64,7 @@ class CompatibleModel:
         if len(vectors) != len(texts) or len(set(map(len, vectors))) != 1 or not vectors[0]:
             raise failures.garbled()
         counted = answer.usage.prompt_tokens if answer.usage else None
-        tokens = sum(map(tokens_in, texts)) if counted is None else counted
+        tokens = sum(map(estimate_tokens, texts)) if counted is None else counted
         return vectors, Usage(input_tokens=tokens, output_tokens=0, estimated=counted is None)
 
     def _body(self, request: ModelRequest) -> dict[str, Any]:

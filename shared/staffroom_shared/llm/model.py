@@ -63,19 +63,24 @@ def tokens_in(text: str) -> int:
     return -(-len(text.encode(errors="replace")) // CHARS_PER_TOKEN)
 
 
-def size_of(request: ModelRequest) -> int:
-    return sum(map(size_of_message, request.messages)) + tokens_in(json.dumps(request.tools))
+def estimate_tokens(text: str) -> int:
+    """What is charged where a provider reports no usage."""
+    return -(-len(text) // CHARS_PER_TOKEN)
 
 
-def size_of_message(message: dict[str, Any]) -> int:
+def size_of(request: ModelRequest, count: Callable[[str], int] = tokens_in) -> int:
+    return sum(size_of_message(message, count) for message in request.messages) + count(json.dumps(request.tools))
+
+
+def size_of_message(message: dict[str, Any], count: Callable[[str], int] = tokens_in) -> int:
     content = message.get("content") or ""
     parts = content if isinstance(content, list) else [{"text": content}]
-    sizes = (tokens_in(str(part["text"])) if "text" in part else TOKENS_PER_IMAGE for part in parts)
-    return TOKENS_PER_MESSAGE + sum(sizes) + tokens_in(str(message.get("tool_calls") or ""))
+    sizes = (count(str(part["text"])) if "text" in part else TOKENS_PER_IMAGE for part in parts)
+    return TOKENS_PER_MESSAGE + sum(sizes) + count(str(message.get("tool_calls") or ""))
 
 
 def estimate_usage(request: ModelRequest, output: str) -> Usage:
-    return Usage(input_tokens=size_of(request), output_tokens=tokens_in(output), estimated=True)
+    return Usage(input_tokens=size_of(request, estimate_tokens), output_tokens=estimate_tokens(output), estimated=True)
 
 
 def well_formed(text: str) -> str:

@@ -14,7 +14,7 @@ from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.features.usage.tables import ModelCall
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.llm.model import ModelError, tokens_in
+from staffroom_shared.llm.model import ModelError, estimate_tokens
 from staffroom_shared.wire.model import Usage
 from staffroom_shared.wire.transcript import Outcome
 
@@ -93,7 +93,7 @@ class Account:
                 raise
             finally:
                 guess = Usage(
-                    input_tokens=input_tokens, output_tokens=tokens_in("".join(attempt.heard)), estimated=True
+                    input_tokens=input_tokens, output_tokens=estimate_tokens("".join(attempt.heard)), estimated=True
                 )
                 usage = attempt.usage or (guess if billed else _NOTHING)
                 await asyncio.shield(self._settle(endpoint, call_id, "done" if attempt.usage else "failed", usage))

@@ -12,7 +12,7 @@ from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.usage import retries
 from staffroom_cloud.features.usage.ledger import Account
 from staffroom_shared.llm.fitting import without_images, without_reasoning
-from staffroom_shared.llm.model import SHRINK, ContextFull, ModelError, OnText, size_of
+from staffroom_shared.llm.model import SHRINK, ContextFull, ModelError, OnText, estimate_tokens, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest
 from staffroom_shared.wire.transcript import Outcome
 
@@ -95,7 +95,7 @@ class _Call:
     async def _attempt(self, endpoint: Endpoint, request: ModelRequest, key: str) -> ModelReply:
         if self._heard:
             self._on_text("")
-        async with self._account.attempt(endpoint, self._size) as attempt:
+        async with self._account.attempt(endpoint, size_of(request, estimate_tokens)) as attempt:
             self._heard = attempt.heard
             reply = await clients.connect(self._account.kit, endpoint, key).reply(request, self._pass_on)
             attempt.usage = reply.usage

@@ -45,8 +45,7 @@ def _read_as(kind: str, data: bytes, suffix: str, encoding: str, page: int, pict
     if kind in ("pdf", "images"):
         output: Output = reader.read(data, page, pictures)
         return output
-    if page:
-        raise DocumentProblem("Only a PDF's pages can be shown. Leave out `page`.")
+    # `page` means nothing for the rest, and small models fill in every argument.
     if kind == "plain":
         return Output(reader.read(data, encoding, is_table=suffix in (".csv", ".tsv")))
     return Output(reader.read(data, encoding) if kind == "html" else reader.read(data))

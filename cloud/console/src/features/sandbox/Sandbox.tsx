@@ -20,7 +20,7 @@ export function Sandbox() {
   return (
     <Loaded query={query}>
       {(found) => (
-        <div className="flex max-w-3xl flex-col gap-5">
+        <div className="flex flex-col gap-5">
           <Section title={t("sandbox.title")} hint={t("sandbox.hint")}>
             {found.kind ? (
               <>

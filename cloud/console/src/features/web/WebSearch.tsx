@@ -19,7 +19,7 @@ export function WebSearch() {
   return (
     <Loaded query={search}>
       {(saved) => (
-        <div className="flex max-w-3xl flex-col gap-5">
+        <div className="flex flex-col gap-5">
           <Chooser saved={saved} />
           {saved.provider && saved.provider !== "off" && <Trial key={saved.provider} provider={saved.provider} />}
           <Browser />
