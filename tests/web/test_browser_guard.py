@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from uuid import uuid4
 
+import psutil
 import pytest
 
 from staffroom_cloud.features.web.browser import pool as pooling
@@ -95,7 +97,20 @@ async def test_a_frozen_page_and_a_dead_chromium_are_got_over(rig, site, monkeyp
         await rig.make(Open(url=f"{rig.url}/frozen"))
     assert (await rig.make(Open(url=rig.url))).endswith("Fine")
 
-    chromium = next(process for process in rig.started() if "--remote-debugging-pipe" in process.cmdline())
+    def parts(wanted):
+        found = []
+        for process in rig.started():
+            with suppress(psutil.NoSuchProcess):
+                found += [process] * wanted(" ".join(process.cmdline()))
+        return found
+
+    for renderer in parts(lambda command: "--type=renderer" in command):
+        with suppress(psutil.NoSuchProcess):
+            renderer.kill()
+    await asyncio.sleep(0.5)
+    assert (await rig.make(Open(url=rig.url))).endswith("Fine")
+
+    [chromium] = parts(lambda command: "--remote-debugging-pipe" in command and "--type=" not in command)
     chromium.kill()
     await eventually(lambda: not chromium.is_running())
     await asyncio.sleep(0.2)

@@ -10,7 +10,7 @@ from playwright.async_api import Error
 
 from staffroom_cloud.features.web.browser.chromium import Chromium
 from staffroom_cloud.features.web.browser.program import Program
-from staffroom_cloud.features.web.browser.visit import Hide, Visit
+from staffroom_cloud.features.web.browser.visit import Crashed, Hide, Visit
 from staffroom_cloud.features.web.fetching import web_address
 from staffroom_cloud.kit.errors import Invalid
 from staffroom_cloud.kit.outbound import Guard
@@ -42,6 +42,15 @@ class Pool:
         self._sweeper: asyncio.Task[None] | None = None
 
     async def serve(self, program: Program, guard: Guard, owner: Owner, errand: Browse, hide: Hide) -> View:
+        try:
+            return await self._serve(program, guard, owner, errand, hide)
+        except Crashed:
+            if not isinstance(errand.move, Open):
+                raise
+        # It may have been the page before that crashed.
+        return await self._serve(program, guard, owner, errand, hide)
+
+    async def _serve(self, program: Program, guard: Guard, owner: Owner, errand: Browse, hide: Hide) -> View:
         if isinstance(errand.move, Open):
             web_address(errand.move.url)
             # Stop cancels a run at any point, and must not leave a Chromium half started.
@@ -54,6 +63,10 @@ class Pool:
                 if errand.rehearsal:
                     return View(text=hide(await seat.visit.rehearse(errand.move)))
                 return await seat.visit.make(errand.move, hide)
+        except Crashed:
+            async with self._changing:
+                await self._vacate(owner)
+            raise
         except TimeoutError:
             async with self._changing:
                 await self._vacate(owner)

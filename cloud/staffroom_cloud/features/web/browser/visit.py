@@ -28,6 +28,15 @@ _SCROLL = """(way) => {
 
 Hide = Callable[[str], str]
 
+_CRASH = re.compile("(Page|Target) crashed")
+
+
+class Crashed(Invalid):
+    """A page that has crashed can never be used again."""
+
+    def __init__(self) -> None:
+        super().__init__("browser_failed", "The page crashed, and was closed. Use browser_open.")
+
 
 class Visit:
     def __init__(self, context: BrowserContext, tunnel: Tunnel) -> None:
@@ -64,6 +73,8 @@ class Visit:
             await self._act(move)
             return View(text=await self._outcome(hide))
         except Error as error:
+            if _CRASH.search(error.message.partition("\n")[0]):
+                raise Crashed from None
             raise Invalid("browser_failed", hide(self._explain(error))) from None
         finally:
             self._submitting = False
