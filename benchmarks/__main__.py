@@ -6,7 +6,26 @@ import os
 import platform
 import tempfile
 
-from benchmarks import completions, documents, gateway, mcp, memory, process, sandbox, skills, sync, turn, web
+from benchmarks import (
+    budgets,
+    completions,
+    delegation,
+    documents,
+    gateway,
+    heartbeat,
+    mcp,
+    memory,
+    oversight,
+    people,
+    process,
+    sandbox,
+    scim,
+    skills,
+    sync,
+    triggers,
+    turn,
+    web,
+)
 from benchmarks.gauges import Row
 from tests.kit.model import ModelServer
 from tests.kit.office import Office
@@ -26,6 +45,13 @@ PARTS = {
     "mcp": mcp.measure,
     "skills": skills.measure,
     "v1": completions.measure,
+    "people": people.measure,
+    "scim": scim.measure,
+    "budgets": budgets.measure,
+    "oversight": oversight.measure,
+    "triggers": triggers.measure,
+    "heartbeat": heartbeat.measure,
+    "delegation": delegation.measure,
     "idle-laptops": gateway.measure_idle_laptops,
 }
 

@@ -3,14 +3,29 @@
 from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
+from staffroom_cloud.features.autonomy import tables as autonomy
 from staffroom_cloud.features.completions import tables as completions
+from staffroom_cloud.features.delegation import tables as delegation
+from staffroom_cloud.features.directory import tables as directory
+from staffroom_cloud.features.focus import tables as focus
+from staffroom_cloud.features.groups import tables as groups
+from staffroom_cloud.features.heartbeat import tables as heartbeat
 from staffroom_cloud.features.inspections import tables as inspections
+from staffroom_cloud.features.knowledge import tables as knowledge
 from staffroom_cloud.features.mcp import tables as mcp
 from staffroom_cloud.features.memory import tables as memory
+from staffroom_cloud.features.notices import tables as notices
+from staffroom_cloud.features.oversight import tables as oversight
 from staffroom_cloud.features.pages import tables as pages
+from staffroom_cloud.features.plaza import tables as plaza
+from staffroom_cloud.features.quotas import tables as quotas
 from staffroom_cloud.features.relationships import tables as relationships
+from staffroom_cloud.features.resets import tables as resets
+from staffroom_cloud.features.scim import tables as scim
 from staffroom_cloud.features.secrets import tables as secrets
 from staffroom_cloud.features.skills import tables as skills
+from staffroom_cloud.features.sso import tables as sso
+from staffroom_cloud.features.triggers import tables as triggers
 from staffroom_cloud.features.usage import tables as usage
 from staffroom_cloud.features.volumes import tables as volumes
 from staffroom_cloud.features.web import tables as web
@@ -35,5 +50,20 @@ MODULES = (
     usage,
     volumes,
     web,
+    directory,
+    sso,
+    resets,
+    scim,
+    autonomy,
+    quotas,
+    oversight,
+    triggers,
+    focus,
+    heartbeat,
+    plaza,
+    delegation,
+    groups,
+    knowledge,
+    notices,
 )
 METADATA = Table.metadata

@@ -13,8 +13,17 @@ from procrastinate.worker import Worker
 from sqlalchemy.exc import SQLAlchemyError
 
 from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.audit import jobs as audit
+from staffroom_cloud.features.autonomy import jobs as autonomy
 from staffroom_cloud.features.conversations.service import RUN_JOB
+from staffroom_cloud.features.delegation import jobs as delegation
+from staffroom_cloud.features.focus import jobs as focus
+from staffroom_cloud.features.groups import jobs as groups
+from staffroom_cloud.features.heartbeat import jobs as heartbeat
 from staffroom_cloud.features.memory import indexing
+from staffroom_cloud.features.quotas import jobs as quotas
+from staffroom_cloud.features.resets import jobs as resets
+from staffroom_cloud.features.triggers import jobs as triggers
 from staffroom_cloud.features.volumes.tables import INDEX_JOB
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
@@ -28,6 +37,11 @@ HANDLERS: dict[str, Handler] = {
     approvals.EXPIRY_JOB: approvals.expire,
     INDEX_JOB: indexing.index_volume,
     indexing.CHATS_JOB: indexing.index_chats,
+    **{
+        name: handler
+        for feature in (resets, autonomy, quotas, triggers, focus, heartbeat, delegation, groups, audit)
+        for name, handler in feature.HANDLERS.items()
+    },
 }
 
 CONCURRENCY = 1000
@@ -71,7 +85,7 @@ async def working(kit: Kit) -> AsyncIterator[None]:
         if not kit.settings.database_url:
             # The embedded database has one process, so whoever held a job before this start is dead.
             await take_over(kit, silent_for=0)
-        tasks = [asyncio.create_task(_work(app, kit)), asyncio.create_task(_watch(kit))]
+        tasks = [asyncio.create_task(loop) for loop in (_work(app, kit), _watch(kit), audit.seal_forever(kit))]
         try:
             yield
         finally:

@@ -44,6 +44,22 @@ import { Home } from "./features/start/Home";
 import { StartPage } from "./features/start/StartPage";
 import { ApiTokens } from "./features/tokens/ApiTokens";
 import { WebSearch } from "./features/web/WebSearch";
+import { Departments } from "./features/directory/Departments";
+import { DirectoryImport } from "./features/directory/DirectoryImport";
+import { CompaniesPage } from "./features/companies/CompaniesPage";
+import { SignInSettings } from "./features/signin/SignInSettings";
+import { ResetPage } from "./features/signin/ResetPage";
+import { SingleSignOnReturn } from "./features/signin/SingleSignOnReturn";
+import { RulesPage } from "./features/autonomy/RulesPage";
+import { StandingPermissions } from "./features/autonomy/StandingPermissions";
+import { UsagePage } from "./features/usage/UsagePage";
+import { DashboardPage } from "./features/dashboard/DashboardPage";
+import { RunPage } from "./features/runs/RunPage";
+import { PlazaPage } from "./features/plaza/PlazaPage";
+import { OrganisationPage } from "./features/colleagues/OrganisationPage";
+import { GroupsPage } from "./features/groups/GroupsPage";
+import { KnowledgePage } from "./features/knowledge/KnowledgePage";
+import { NoticesPage } from "./features/notices/NoticesPage";
 import { usePreferences } from "./lib/preferences";
 import { Toasts } from "./ui/toasts";
 
@@ -56,6 +72,8 @@ export function App() {
       <Routes key={token}>
         <Route path="setup" element={<SetupPage />} />
         <Route path="join" element={<JoinPage />} />
+        <Route path="reset" element={<ResetPage />} />
+        <Route path="sso" element={<SingleSignOnReturn />} />
         <Route path="connect" element={<ConnectPage />} />
         <Route element={<SignedIn />}>
           <Route path="setup/model" element={<FirstModelPage />} />
@@ -71,6 +89,7 @@ export function App() {
               <Route index element={<Pending />} />
               <Route path="decided" element={<Decided />} />
               <Route path="digest" element={<Digest />} />
+              <Route path="standing" element={<StandingPermissions />} />
             </Route>
             <Route path="employees" element={<EmployeesPage />} />
             <Route path="employees/:employeeId/:tab?" element={<EmployeePage />} />
@@ -85,6 +104,14 @@ export function App() {
             <Route path="pages" element={<PagesPage />} />
             <Route path="devices" element={<DevicesPage />} />
             <Route path="runs" element={<RunsPage />} />
+            <Route path="runs/:runId" element={<RunPage />} />
+            <Route path="usage/*" element={<UsagePage />} />
+            <Route path="dashboard" element={<DashboardPage />} />
+            <Route path="plaza/*" element={<PlazaPage />} />
+            <Route path="organisation" element={<OrganisationPage />} />
+            <Route path="groups/*" element={<GroupsPage />} />
+            <Route path="knowledge" element={<KnowledgePage />} />
+            <Route path="notices" element={<NoticesPage />} />
             <Route path="settings" element={<SettingsPage />}>
               <Route index element={<You />} />
               <Route path="security" element={<Security />} />
@@ -99,6 +126,9 @@ export function App() {
               <Route path="people" element={<PeoplePage />}>
                 <Route index element={<Members />} />
                 <Route path="invitations" element={<Invitations />} />
+                <Route path="departments" element={<Departments />} />
+                <Route path="import" element={<DirectoryImport />} />
+                <Route path="sign-in" element={<SignInSettings />} />
               </Route>
               <Route path="models" element={<ModelsPage />} />
               <Route path="tools" element={<ToolsPage />}>
@@ -108,6 +138,8 @@ export function App() {
                 <Route path="sandbox" element={<Sandbox />} />
               </Route>
               <Route path="audit" element={<AuditPage />} />
+              <Route path="rules/*" element={<RulesPage />} />
+              <Route path="companies" element={<CompaniesPage />} />
               <Route path="runs/conversation/:conversationId" element={<InspectedConversation />} />
             </Route>
             <Route path="*" element={<NoSuchPage />} />

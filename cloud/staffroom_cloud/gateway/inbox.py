@@ -6,6 +6,7 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, case, func, select, update
 
+from staffroom_cloud.features.agents.profile import is_paused
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run, RunStatus
@@ -25,7 +26,7 @@ NOT_LEASED: ColumnElement[bool] = Run.lease_until.is_(None) | (Run.lease_until <
 
 async def lease(caller: Caller, duration: timedelta, available: ColumnElement[bool]) -> list[InboxMessage]:
     """Oldest first."""
-    if not caller.has_work:
+    if not caller.has_work or is_paused(caller.agent, caller.tenant):
         return []
     waiting = select(Run.id).where(Run.agent_id == caller.agent.id, UNFINISHED, Run.conversation_id.is_not(None))
     chosen = waiting.where(available).order_by(Run.created_at).limit(MAX_LEASED_AT_ONCE)
@@ -88,6 +89,7 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         created_at=entries[-1].at,
         local_time=said.local_time,
         attachments=said.attachments,
+        occasion=said.occasion,
         history=history,
     )
 

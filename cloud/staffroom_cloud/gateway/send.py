@@ -10,10 +10,11 @@ from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.service import MAX_HOPS, Message
+from staffroom_cloud.features.conversations.service import Lineage, Message
 from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run
 from staffroom_cloud.features.identity.tables import Participant, Person
 from staffroom_cloud.features.relationships.tables import Relationship
+from staffroom_cloud.features.runs.service import MAX_HOPS
 from staffroom_cloud.gateway.access import Caller
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, Invalid, NotFound
@@ -21,7 +22,7 @@ from staffroom_cloud.kit.schemas import composed
 from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
 from staffroom_shared.wire.gateway import Colleague, Send, SentToAgent, SentToPerson
-from staffroom_shared.wire.transcript import Replied
+from staffroom_shared.wire.transcript import Cause, Occasion, Replied
 
 WEB = "web"
 
@@ -97,7 +98,19 @@ async def _to_agent(caller: Caller, recipient: Agent, message_id: UUID, text: st
     requester_id = cause.requester_id if cause else sender.owner_id
     conversation, reply_to = await conversations.exchange(db, sender.id, recipient.id, requester_id)
     await conversations.post(
-        db, conversation, recipient, Message(sender, text, requester_id, message_id, hops, reply_to)
+        db,
+        conversation,
+        recipient,
+        Message(
+            sender,
+            text,
+            requester_id,
+            message_id,
+            Occasion(cause=Cause.DELEGATION),
+            Lineage.after(cause) if cause else Lineage(1),
+            conversation.id,
+            reply_to,
+        ),
     )
 
 

@@ -6,7 +6,7 @@ import logging
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from staffroom_cloud.features.agents.service import profile_of
+from staffroom_cloud.features.agents.profile import profile_of
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
 from staffroom_cloud.features.conversations.transcript import Superseded

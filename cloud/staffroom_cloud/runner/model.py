@@ -1,5 +1,6 @@
 from sqlalchemy import and_, bindparam, select
 
+from staffroom_cloud.features.agents.profile import is_paused
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.features.identity.tables import Tenant
@@ -22,4 +23,10 @@ async def staffing(db: Db, run: Run) -> tuple[Agent, Tenant, MeteredModel]:
     rows = (await db.execute(_STAFFING, {"agent": run.agent_id})).all()
     agent, tenant, _ = rows[0]
     account = Account(db.kit, db.tenant_id, run.agent_id, run.id, run.requester_id)
-    return agent, tenant, MeteredModel(account, agent, [endpoint for _, _, endpoint in rows if endpoint])
+    return (
+        agent,
+        tenant,
+        MeteredModel(
+            account, agent, [endpoint for _, _, endpoint in rows if endpoint], paused=is_paused(agent, tenant)
+        ),
+    )

@@ -119,7 +119,7 @@ class Store(Database):
                 outbox.put(self.sql, known.id, Ended(outcome=known.outcome), local=known.local)
             return
         *earlier, current = message.history
-        by_person = message.sender_user_id is not None
+        by_person = message.sender_user_id is not None and message.occasion.typed
         if self._open_conversation(message.conversation_id, local=False, guest=guest):
             turn = uuid4()
             for item in earlier:
@@ -135,7 +135,7 @@ class Store(Database):
             by_person=by_person,
             attachments=message.attachments,
         )
-        self._start(message.conversation_id, message.id, said)
+        self._start(message.conversation_id, message.id, said.model_copy(update={"occasion": message.occasion}))
 
     @transaction
     def append(self, run: Run, body: Body, after: int) -> list[Entry]:

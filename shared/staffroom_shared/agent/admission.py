@@ -10,7 +10,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
-from staffroom_shared.agent.host import Bench, Host, of_run
+from staffroom_shared.agent.host import Bench, Host, occasion_of, of_run
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
 from staffroom_shared.tools.context import SlowContext, ToolContext, ToolError
@@ -76,7 +76,12 @@ class Admission:
         return Standing(Level.ASK, risks, [await bench.files.stat(path) for path in paths])
 
     def level_for(self, policy: Policy, risks: list[Risk]) -> Level:
-        return gate.level_for(policy, risks, guest=self.host.guest, exposed=self._conversation.is_exposed)
+        private = not occasion_of(self.host).public
+        return gate.level_for(policy, risks, guest=self.host.guest, exposed=self.is_exposed, private=private)
+
+    @property
+    def is_exposed(self) -> bool:
+        return self._conversation.is_exposed
 
     async def passes(self, standing: Standing, ctx: ToolContext | SlowContext, log: Host | Bench) -> bool:
         """False while it waits for a person."""

@@ -127,6 +127,7 @@ class Attempt:
             today_of(host),
             host.attachments,
             self.delegate,
+            self.admission.is_exposed,
         )
 
     @asynccontextmanager

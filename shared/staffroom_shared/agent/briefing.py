@@ -23,6 +23,8 @@ def compose(
 ) -> dict[str, str]:
     """`contents` is a workspace's `briefing`; `folders` are read-only places outside the workspace."""
     sections = {"system": _SYSTEM.format(name=profile.name, company=profile.company, job=profile.job)}
+    if profile.about:
+        sections["company"] = f"## About {profile.company}\n{profile.about}"
     for path in (path for name in BRIEFING_FILES for path in sorted(contents) if path.lower() == name):
         if text := text_of(contents[path]):
             rest = len(text) - MAX_FILE_CHARS

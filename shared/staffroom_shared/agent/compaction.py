@@ -28,7 +28,8 @@ _NO_ROOM = "Its instructions and memory leave no room in this model's context. S
 
 def request_from(window: Window, *, watched: bool = True) -> ModelRequest:
     messages = build_messages(window)
-    return ModelRequest.model_construct(messages=messages, tools=calls.SPECS, model_id=window.model_id, watched=watched)
+    model_id = window.model_to_ask
+    return ModelRequest.model_construct(messages=messages, tools=calls.SPECS, model_id=model_id, watched=watched)
 
 
 async def reply_that_fits(host: Host, model: Model) -> Replied:

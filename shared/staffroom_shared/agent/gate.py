@@ -7,8 +7,10 @@ from staffroom_shared.wire.policy import Level, Policy, Risk
 
 FORBIDDEN = "The rules set for you forbid this action."
 
-DEFAULT_LEVELS = dict.fromkeys(Risk, Level.ASK) | dict.fromkeys(
-    (Risk.READ, Risk.WRITE, Risk.CODE, Risk.WEB, Risk.DELEGATE), Level.LOG
+DEFAULT_LEVELS = (
+    dict.fromkeys(Risk, Level.ASK)
+    | dict.fromkeys((Risk.READ, Risk.WRITE, Risk.CODE, Risk.WEB, Risk.DELEGATE), Level.LOG)
+    | dict.fromkeys((Risk.MESSAGE, Risk.PLAZA, Risk.SCHEDULE), Level.TELL)
 )
 _OUTWARD = (Risk.OUTWARD, Risk.PUBLISH, Risk.CONNECT, Risk.UNCLASSED)
 
@@ -24,15 +26,17 @@ def risks_of(declared: Risk, paths: Iterable[str]) -> list[Risk]:
     return [declared]
 
 
-def level_for(policy: Policy, risks: Iterable[Risk], *, guest: bool = False, exposed: bool = False) -> Level:
+def level_for(
+    policy: Policy, risks: Iterable[Risk], *, guest: bool = False, exposed: bool = False, private: bool = False
+) -> Level:
     """The strictest of all that apply.
 
     A guest on someone else's laptop asks for everything. A conversation that was exposed to outside content asks for
-    whatever goes out.
+    whatever goes out, and one that holds private material for whatever the whole company would read.
     """
     levels = [Level.ASK if guest else Level.LOG]
     for risk in risks:
         levels += [policy.autonomy.get(risk, DEFAULT_LEVELS[risk]), policy.floor.get(risk, Level.LOG)]
-        if exposed and risk in _OUTWARD:
+        if (exposed and risk in _OUTWARD) or (private and risk is Risk.PLAZA):
             levels.append(Level.ASK)
     return max(levels)

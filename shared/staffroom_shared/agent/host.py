@@ -12,7 +12,7 @@ from staffroom_shared.files.workspace import Workspace
 from staffroom_shared.memory.passages import Memory
 from staffroom_shared.tools.context import Attachments, Company
 from staffroom_shared.wire.policy import Policy
-from staffroom_shared.wire.transcript import Body, Entry, Said
+from staffroom_shared.wire.transcript import Body, Entry, Occasion, Said
 
 _Body = TypeVar("_Body")
 
@@ -96,3 +96,7 @@ def employee_of(host: Host) -> Host:
 
 def today_of(host: Host) -> date:
     return when_said(of_run(employee_of(host), Said)[0]).date()
+
+
+def occasion_of(host: Host) -> Occasion:
+    return of_run(employee_of(host), Said)[0].occasion

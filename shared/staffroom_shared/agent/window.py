@@ -42,9 +42,15 @@ class Window:
         return next(choices, self.base.model_id if self.base else None)
 
     @property
+    def model_to_ask(self) -> UUID | None:
+        newest = next((e.body for e in reversed(self.entries) if e.body.kind == "said" and not e.body.command), None)
+        return (newest.occasion.model_id if newest else None) or self.model_id
+
+    @property
     def is_exposed(self) -> bool:
         """Whether it has held outside content since it last started afresh."""
-        return bool(self.base and self.base.exposed) or any(result.outside for result in self._results())
+        told = (entry.body.occasion.outside for entry in self.entries if entry.body.kind == "said")
+        return bool(self.base and self.base.exposed) or any(told) or any(result.outside for result in self._results())
 
     @property
     def versions_seen(self) -> dict[str, str]:

@@ -29,7 +29,7 @@ class WorkerHost:
         asked = of_run(parent, Said)[0]
         self._opening: list[Body] = [
             Briefed(sections=window_of(parent).sections, snapshot=True),
-            Chose(model_id=window_of(parent).model_id),
+            Chose(model_id=window_of(parent).model_to_ask),
             Said(text=f"{_PREFACE}\n{task}", sender_name="the employee", local_time=asked.local_time),
         ]
         self._began = datetime.now(UTC)

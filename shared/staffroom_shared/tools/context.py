@@ -67,6 +67,8 @@ class SlowContext:
     attachments: Attachments
     delegate: Callable[[str], Awaitable[str]]
     """Has a temporary worker do a task."""
+    exposed: bool = False
+    """Whether outside content may have shaped this call. Whatever it delegates or schedules inherits that."""
     changes: dict[str, Change] = field(default_factory=dict)
     """By path. Each passes the gate when the tool returns, and the result tells the model of any that did not."""
     images: list[Image] = field(default_factory=list)

@@ -35,7 +35,18 @@ class RunEnded(Wire):
 
 
 class ListChanged(Wire):
-    type: Literal["approvals.changed", "agents.changed", "volumes.changed", "pages.changed"]
+    type: Literal[
+        "agents.changed",
+        "approvals.changed",
+        "focus.changed",
+        "groups.changed",
+        "notices.changed",
+        "pages.changed",
+        "plaza.changed",
+        "relationships.changed",
+        "triggers.changed",
+        "volumes.changed",
+    ]
 
 
 Event = Annotated[Ready | TextStreamed | ConversationChanged | RunEnded | ListChanged, Field(discriminator="type")]

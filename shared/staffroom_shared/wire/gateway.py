@@ -6,7 +6,7 @@ from uuid import UUID
 from pydantic import AwareDatetime, Field, StringConstraints
 
 from staffroom_shared.wire.base import Wire
-from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Attachment
+from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Attachment, Occasion
 
 MAX_WAIT_SECONDS = 55
 """Under the 60 seconds after which most proxies drop a silent request."""
@@ -31,6 +31,7 @@ class InboxMessage(Wire):
     created_at: AwareDatetime
     local_time: str
     attachments: tuple[Attachment, ...] = ()
+    occasion: Occasion = Occasion()
     history: list[HistoryItem]
 
 

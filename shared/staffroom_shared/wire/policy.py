@@ -24,6 +24,11 @@ class Risk(StrEnum):
     WEB = "web"
     """Searching, and reading public pages."""
     DELEGATE = "delegate"
+    MESSAGE = "message"
+    """Writing to a colleague, a person or an agent."""
+    PLAZA = "plaza"
+    SCHEDULE = "schedule"
+    """Setting its own triggers."""
     OUTWARD = "outward"
     """Sending something of the company's to the outside."""
     PUBLISH = "publish"
@@ -38,6 +43,7 @@ class Policy(Wire):
     """The company's minimum for every agent."""
     autonomy: dict[Risk, Level] = {}
     """This agent's own settings. A class that is not named has its default."""
+    paused: bool = False
 
 
 class Profile(Wire):
@@ -45,6 +51,8 @@ class Profile(Wire):
 
     name: str
     company: str
+    about: str = ""
+    """The company, in its own words."""
     job: str
     max_tool_rounds: int
     daily_rollover: bool = False

@@ -63,6 +63,34 @@ class Briefed(Wire):
 Command = Literal["new", "stop", "compact", "model", "status"]
 
 
+class Cause(StrEnum):
+    """What started a run."""
+
+    CHAT = "chat"
+    API = "api"
+    TRIGGER = "trigger"
+    HEARTBEAT = "heartbeat"
+    DELEGATION = "delegation"
+    GROUP = "group"
+
+
+class Occasion(Wire):
+    """What a host needs to know about a message, beyond its words."""
+
+    cause: Cause = Cause.CHAT
+    outside: bool = False
+    """Whether people outside the company could have written it, or shaped the agent that did."""
+    public: bool = False
+    """Whether all that its run can see is open to the whole company."""
+    model_id: UUID | None = None
+    """For this run alone."""
+
+    @property
+    def typed(self) -> bool:
+        """Whether a person wrote it to this agent, so that it can be a command."""
+        return self.cause in (Cause.CHAT, Cause.API)
+
+
 class Said(Wire):
     """A message to the agent. Each one starts a run, and the two share an id."""
 
@@ -73,6 +101,7 @@ class Said(Wire):
     command: Command | None = None
     """Set if a person meant it for Staffroom and not for the model."""
     attachments: tuple[Attachment, ...] = ()
+    occasion: Occasion = Occasion()
 
 
 class Aside(Wire):

@@ -1704,6 +1704,16 @@ export interface components {
             /** @default private */
             visibility?: components["schemas"]["Visibility"];
             /**
+             * Department Ids
+             * @default []
+             */
+            department_ids?: string[];
+            /**
+             * Timezone
+             * @default UTC
+             */
+            timezone?: string;
+            /**
              * Owner Id
              * Format: uuid
              * @default 00000000-0000-0000-0000-000000000000
@@ -1767,6 +1777,11 @@ export interface components {
             owner_id: string;
             /** Owner Name */
             owner_name: string;
+            /** Department Ids */
+            department_ids: string[];
+            /** Timezone */
+            timezone: string;
+            paused: components["schemas"]["Pause"] | null;
             /** Admin Ids */
             admin_ids: string[];
             /** Can Manage */
@@ -1842,6 +1857,11 @@ export interface components {
             owner_id: string;
             /** Owner Name */
             owner_name: string;
+            /** Department Ids */
+            department_ids: string[];
+            /** Timezone */
+            timezone: string;
+            paused: components["schemas"]["Pause"] | null;
             /** Admin Ids */
             admin_ids: string[];
             /** Can Manage */
@@ -2087,7 +2107,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended";
+            action: "company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended" | "company.paused" | "company.resumed" | "person.offboarded" | "person.reinstated" | "person.reset_issued" | "person.linked" | "agent.paused" | "agent.resumed" | "agent.extended" | "department.added" | "department.changed" | "department.removed" | "directory.imported" | "sign_in.changed" | "rules.changed" | "limits.changed" | "permission.granted" | "permission.revoked" | "audit.exported" | "trigger.created" | "trigger.changed" | "trigger.removed" | "trigger.fired" | "heartbeat.changed" | "plaza.posted" | "plaza.commented" | "plaza.liked" | "plaza.removed" | "group.created" | "group.changed" | "group.removed" | "knowledge.added" | "knowledge.changed" | "knowledge.removed";
             /** Object Id */
             object_id: string | null;
             /** Object Name */
@@ -2144,6 +2164,12 @@ export interface components {
             /** Sandboxed */
             sandboxed: boolean | null;
         };
+        /**
+         * Cause
+         * @description What started a run.
+         * @enum {string}
+         */
+        Cause: "chat" | "api" | "trigger" | "heartbeat" | "delegation" | "group";
         /** Changes */
         Changes: {
             /** Changes */
@@ -2697,6 +2723,14 @@ export interface components {
              * @default []
              */
             attachments: components["schemas"]["Attachment"][];
+            /**
+             * @default {
+             *       "cause": "chat",
+             *       "outside": false,
+             *       "public": false
+             *     }
+             */
+            occasion: components["schemas"]["Occasion"];
             /** History */
             history: components["schemas"]["HistoryItem"][];
         };
@@ -2943,7 +2977,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "approvals.changed" | "agents.changed" | "volumes.changed" | "pages.changed";
+            type: "agents.changed" | "approvals.changed" | "focus.changed" | "groups.changed" | "notices.changed" | "pages.changed" | "plaza.changed" | "relationships.changed" | "triggers.changed" | "volumes.changed";
         };
         /** Login */
         Login: {
@@ -3356,6 +3390,11 @@ export interface components {
             host?: components["schemas"]["HostKind"];
             /** @default private */
             visibility?: components["schemas"]["Visibility"];
+            /**
+             * Department Ids
+             * @default []
+             */
+            department_ids?: string[];
             /** Owner Id */
             owner_id?: string | null;
             /** Model Id */
@@ -3597,6 +3636,26 @@ export interface components {
              * @default false
              */
             routine?: boolean;
+        };
+        /**
+         * Occasion
+         * @description What a host needs to know about a message, beyond its words.
+         */
+        Occasion: {
+            /** @default chat */
+            cause: components["schemas"]["Cause"];
+            /**
+             * Outside
+             * @default false
+             */
+            outside: boolean;
+            /**
+             * Public
+             * @default false
+             */
+            public: boolean;
+            /** Model Id */
+            model_id: string | null;
         };
         /** Ok */
         Ok: {
@@ -3866,6 +3925,12 @@ export interface components {
             /** Config */
             config: string;
         };
+        /**
+         * Pause
+         * @description Why an agent does nothing for now.
+         * @enum {string}
+         */
+        Pause: "by_hand" | "expired" | "owner_left";
         /** PersonChange */
         PersonChange: {
             /** @default member */
@@ -3916,6 +3981,11 @@ export interface components {
             autonomy: {
                 [key: string]: components["schemas"]["Level"];
             };
+            /**
+             * Paused
+             * @default false
+             */
+            paused: boolean;
         };
         /** PollReply */
         PollReply: {
@@ -3933,6 +4003,11 @@ export interface components {
             name: string;
             /** Company */
             company: string;
+            /**
+             * About
+             * @default
+             */
+            about: string;
             /** Job */
             job: string;
             /** Max Tool Rounds */
@@ -4114,7 +4189,7 @@ export interface components {
          * Risk
          * @enum {string}
          */
-        Risk: "read" | "write" | "delete" | "instruct" | "code" | "web" | "delegate" | "outward" | "publish" | "connect" | "unclassed";
+        Risk: "read" | "write" | "delete" | "instruct" | "code" | "web" | "delegate" | "message" | "plaza" | "schedule" | "outward" | "publish" | "connect" | "unclassed";
         /**
          * Role
          * @enum {string}
@@ -6178,7 +6253,7 @@ export interface operations {
     list_audit_events: {
         parameters: {
             query?: {
-                action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended") | null;
+                action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended" | "company.paused" | "company.resumed" | "person.offboarded" | "person.reinstated" | "person.reset_issued" | "person.linked" | "agent.paused" | "agent.resumed" | "agent.extended" | "department.added" | "department.changed" | "department.removed" | "directory.imported" | "sign_in.changed" | "rules.changed" | "limits.changed" | "permission.granted" | "permission.revoked" | "audit.exported" | "trigger.created" | "trigger.changed" | "trigger.removed" | "trigger.fired" | "heartbeat.changed" | "plaza.posted" | "plaza.commented" | "plaza.liked" | "plaza.removed" | "group.created" | "group.changed" | "group.removed" | "knowledge.added" | "knowledge.changed" | "knowledge.removed") | null;
                 run_id?: string | null;
                 cursor?: string | null;
                 limit?: number;

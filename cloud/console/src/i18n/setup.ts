@@ -22,6 +22,19 @@ import { skills } from "@/features/skills/text";
 import { start } from "@/features/start/text";
 import { templates } from "@/features/templates/text";
 import { tokens } from "@/features/tokens/text";
+import { directory } from "@/features/directory/text";
+import { companies } from "@/features/companies/text";
+import { signin } from "@/features/signin/text";
+import { autonomy } from "@/features/autonomy/text";
+import { usage } from "@/features/usage/text";
+import { dashboard } from "@/features/dashboard/text";
+import { triggers } from "@/features/triggers/text";
+import { focus } from "@/features/focus/text";
+import { plaza } from "@/features/plaza/text";
+import { colleagues } from "@/features/colleagues/text";
+import { groups } from "@/features/groups/text";
+import { knowledge } from "@/features/knowledge/text";
+import { notices } from "@/features/notices/text";
 import { web } from "@/features/web/text";
 import { usePreferences } from "@/lib/preferences";
 import { ui } from "@/ui/text";
@@ -53,6 +66,19 @@ const all = {
   tokens,
   ui,
   web,
+  directory,
+  companies,
+  signin,
+  autonomy,
+  usage,
+  dashboard,
+  triggers,
+  focus,
+  plaza,
+  colleagues,
+  groups,
+  knowledge,
+  notices,
 };
 
 declare module "i18next" {

@@ -44,13 +44,13 @@ export function Page({ title, hint, back, actions, tabs, narrow, children }: Pro
           {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
         </header>
         {tabs && (
-          <nav aria-label={title} className="flex gap-5 border-b">
+          <nav aria-label={title} className="flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_0] shadow-border">
             {tabs.map(([to, label]) => (
               <NavLink
                 key={to}
                 to={to}
                 end
-                className="-mb-px border-b-2 border-transparent pb-2 font-medium text-muted hover:text-text aria-[current]:border-accent aria-[current]:text-text"
+                className="border-b-2 border-transparent pb-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-text aria-[current]:border-accent aria-[current]:text-text"
               >
                 {label}
               </NavLink>

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Query
 from sqlalchemy import ColumnElement, select
 
 from staffroom_cloud.features.agents import access, service
+from staffroom_cloud.features.agents.profile import policy_of
 from staffroom_cloud.features.agents.schemas import AgentChange, AgentOut, AgentWithKey, DeviceOut, NewAgent
 from staffroom_cloud.features.agents.tables import Agent, Device, HostKind
 from staffroom_cloud.features.identity.access import Member
@@ -76,7 +77,7 @@ async def _page(db: Db, me: Person, paging: Paging, *conditions: ColumnElement[b
 
 
 def _out(tenant: Tenant, agent: Agent, device: Device | None, owner_name: str, can_manage: bool) -> AgentOut:
-    policy = service.policy_of(agent, tenant)
+    policy = policy_of(agent, tenant)
     return AgentOut.of(
         agent,
         owner_name=owner_name,

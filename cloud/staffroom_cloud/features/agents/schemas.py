@@ -4,8 +4,8 @@ from uuid import UUID
 
 from pydantic import Field
 
-from staffroom_cloud.features.agents.tables import HostKind, Visibility
-from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph
+from staffroom_cloud.features.agents.tables import HostKind, Pause, Visibility
+from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph, TimeZone
 from staffroom_shared.wire.policy import Level, Risk
 
 
@@ -14,6 +14,7 @@ class NewAgent(In):
     job: Paragraph = ""
     host: HostKind = HostKind.CLOUD
     visibility: Visibility = Visibility.PRIVATE
+    department_ids: list[UUID] = Field(default=[], max_length=200)
     owner_id: UUID | None = None
     model_id: UUID | None = None
 
@@ -24,6 +25,8 @@ class AgentChange(In):
     name: Name = ""
     job: Paragraph = ""
     visibility: Visibility = Visibility.PRIVATE
+    department_ids: list[UUID] = Field(default=[], max_length=200)
+    timezone: TimeZone = "UTC"
     owner_id: UUID = UUID(int=0)
     """Only an admin hands an employee over, and never a laptop's."""
     admin_ids: list[UUID] = Field(default=[], max_length=100)
@@ -55,6 +58,9 @@ class AgentOut(Out):
     visibility: Visibility
     owner_id: UUID
     owner_name: str
+    department_ids: list[UUID]
+    timezone: str
+    paused: Pause | None
     admin_ids: list[UUID]
     can_manage: bool
     workspace_volume_id: UUID

@@ -9,36 +9,22 @@ from staffroom_cloud.features.agents.tables import Agent, Device, HostKind, inbo
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import require_admin
-from staffroom_cloud.features.identity.tables import Person, Purpose, Tenant
+from staffroom_cloud.features.identity.tables import Department, Person, Purpose
 from staffroom_cloud.features.models.service import CHAT_MODELS
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Author, Tree
+from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
 from staffroom_shared.wire.events import ListChanged
-from staffroom_shared.wire.policy import Policy, Profile
 
 AGENTS_CHANGED = ListChanged(type="agents.changed")
+SETTLE_IN_JOB = "settle_in"
+"""Plans an agent's schedule, when it is hired and when its time zone changes."""
 
 _SOUL = (files(__package__) / "soul.md").read_bytes()
-
-
-def policy_of(agent: Agent, tenant: Tenant) -> Policy:
-    return Policy(floor=tenant.floor, autonomy=agent.autonomy)
-
-
-def profile_of(agent: Agent, tenant: Tenant) -> Profile:
-    return Profile(
-        name=agent.name,
-        company=tenant.name,
-        job=agent.job,
-        max_tool_rounds=agent.max_tool_rounds,
-        daily_rollover=agent.daily_rollover,
-        idle_rollover_minutes=agent.idle_rollover_minutes,
-        policy=policy_of(agent, tenant),
-    )
 
 
 async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
@@ -46,14 +32,17 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
         require_admin(person)
         found(await db.get(Person, new.owner_id), "person")
     await _check_model(db, new.model_id)
-    owner_id = new.owner_id or person.id
-    agent = await db.insert(Agent(**new.model_dump() | {"owner_id": owner_id, "workspace_volume_id": uuid4()}))
+    await _check_departments(db, new.department_ids)
+    owner = await db.get_one(Person, new.owner_id or person.id)
+    given = {"owner_id": owner.id, "timezone": owner.timezone, "workspace_volume_id": uuid4()}
+    agent = await db.insert(Agent(**new.model_dump() | given))
     await db.insert(Volume(id=agent.workspace_volume_id, kind=VolumeKind.WORKSPACE, name=agent.name, agent_id=agent.id))
     if agent.host == HostKind.CLOUD:
         soul = await content.store(db, person.id, _SOUL)
         await Tree(db, agent.workspace_volume_id).apply({"soul.md": soul}, Author(person.id))
     else:
         await db.insert(Device(agent_id=agent.id))
+    await queue.enqueue(db, SETTLE_IN_JOB, agent.id)
     await audit.record(db, person.id, "agent.hired", agent.id, host=agent.host)
     db.announce(db.tenant_id, AGENTS_CHANGED)
     return agent
@@ -63,6 +52,7 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
     agent = await access.manage(db, person, agent_id)
     for model_id in (change.model_id, change.fallback_model_id, change.background_model_id):
         await _check_model(db, model_id)
+    await _check_departments(db, change.department_ids)
     if not person.is_admin:
         _check_within_reach(agent, change)
     if "owner_id" in change.model_fields_set and change.owner_id != agent.owner_id:
@@ -72,6 +62,8 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
         if known != len(set(change.admin_ids)):
             raise NotFound("person")
     await audit.record(db, person.id, "agent.changed", agent.id, fields=change.apply_to(agent))
+    if "timezone" in change.model_fields_set:
+        await queue.enqueue(db, SETTLE_IN_JOB, agent.id)
     await db.execute(update(Volume).where(Volume.id == agent.workspace_volume_id).values(name=agent.name))
     db.announce(inbox_topic(agent.id))
     db.announce(db.tenant_id, AGENTS_CHANGED)
@@ -93,6 +85,11 @@ def _check_within_reach(agent: Agent, change: AgentChange) -> None:
         now, wanted = getattr(agent, limit), getattr(change, limit)
         if now is not None and (wanted is None or wanted > now):
             raise Forbidden("admins_only", "Only an admin can raise a budget.")
+
+
+async def _check_departments(db: Db, ids: list[UUID]) -> None:
+    if ids and await db.scalar(select(func.count()).where(Department.id.in_(ids))) != len(set(ids)):
+        raise NotFound("department")
 
 
 async def _check_model(db: Db, model_id: UUID | None) -> None:

@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, Uuid
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, Uuid, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.features.identity.tables import Participant, Person
@@ -23,6 +23,14 @@ class Visibility(StrEnum):
     COMPANY = "company"
 
 
+class Pause(StrEnum):
+    """Why an agent does nothing for now."""
+
+    BY_HAND = "by_hand"
+    EXPIRED = "expired"
+    OWNER_LEFT = "owner_left"
+
+
 class Agent(Participant):
     __tablename__ = "agents"
     __mapper_args__ = {"polymorphic_identity": "agent"}
@@ -31,6 +39,8 @@ class Agent(Participant):
     _tenant_id: Mapped[UUID] = mapped_column("tenant_id", server_default=CURRENT_TENANT, index=True)
     host: Mapped[HostKind] = mapped_column(Text)
     visibility: Mapped[Visibility] = mapped_column(Text)
+    department_ids: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), server_default="{}")
+    """Which departments see it, if that is its visibility. Without any, its owner's does."""
     owner_id: Mapped[UUID] = mapped_column(ForeignKey(Person.id))
     admin_ids: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), default=list)
     """People who manage it, for as long as their role is agent_admin."""
@@ -42,6 +52,11 @@ class Agent(Participant):
     daily_rollover: Mapped[bool] = mapped_column(default=False)
     idle_rollover_minutes: Mapped[int | None]
     autonomy: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    tool_autonomy: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    timezone: Mapped[str] = mapped_column(server_default="UTC")
+    paused: Mapped[Pause | None] = mapped_column(Text)
+    listens: Mapped[bool] = mapped_column(server_default=false())
+    """Whether a trigger waits for a message to it. Kept here so that other agents' messages cost no query."""
     max_tool_rounds: Mapped[int] = mapped_column(default=50)
     max_llm_calls_per_day: Mapped[int] = mapped_column(default=1000)
     max_tokens_per_day: Mapped[int | None] = mapped_column(BigInteger)

@@ -18,7 +18,7 @@ from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Invalid
 from staffroom_shared.agent.timeline import title_from
-from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS
+from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Cause, Occasion
 
 _WITH_HISTORY = (files(__package__) / "history.md").read_text("utf-8").strip()
 
@@ -35,7 +35,7 @@ async def post(db: Db, person: Person, agent: Agent, messages: list[ClientMessag
             text = _WITH_HISTORY.format(history=quoted, message=text)
     if len(text) > MAX_MESSAGE_CHARS:
         raise Invalid("invalid", f"messages: what is new to the employee is over {MAX_MESSAGE_CHARS:,} characters.")
-    return await chat.say(db, conversation, agent, Message(person, text, person.id))
+    return await chat.say(db, conversation, agent, Message(person, text, person.id, occasion=Occasion(cause=Cause.API)))
 
 
 async def remember(db: Db, run: Run, messages: list[ClientMessage], answer: str) -> None:

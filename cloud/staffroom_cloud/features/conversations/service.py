@@ -1,7 +1,7 @@
 """Every way in ends at `post`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 from uuid import UUID, uuid4
@@ -10,11 +10,12 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import ScalarSelect, SQLColumnExpression, bindparam, insert, select, tuple_
 from sqlalchemy.orm import aliased
 
-from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
+from staffroom_cloud.features.agents.tables import Agent, HostKind, Visibility, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
-from staffroom_cloud.features.identity.tables import Participant, Person
+from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
@@ -22,10 +23,10 @@ from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.messages import local_time, message
 from staffroom_shared.agent.timeline import title_of
 from staffroom_shared.wire.events import ConversationChanged
-from staffroom_shared.wire.transcript import Attachment, Said
+from staffroom_shared.wire.transcript import Attachment, Occasion, Said
 
 RUN_JOB = "run"
-MAX_HOPS = 8
+HEARD_JOB = "message_heard"
 
 
 def first_unfinished(
@@ -41,20 +42,47 @@ _QUEUE = insert(Run.metadata.tables[Run.__tablename__]).returning(_AHEAD)
 
 
 @dataclass(frozen=True)
+class Lineage:
+    """A run's place in the chain that one request began."""
+
+    hops: int = 0
+    parent_id: UUID | None = None
+    origin_id: UUID | None = None
+
+    @classmethod
+    def after(cls, run: Run) -> "Lineage":
+        return cls(run.hops + 1, run.id, run.origin_id or run.id)
+
+
+@dataclass(frozen=True)
 class Message:
-    sender: Participant
+    sender: Person | Agent
     text: str
     requester_id: UUID
     id: UUID = field(default_factory=uuid4)
-    hops: int = 0
+    occasion: Occasion = field(default_factory=Occasion)
+    lineage: Lineage = field(default_factory=Lineage)
+    audience_id: UUID | None = None
+    """Left out, it is the requester."""
     reply_to: UUID | None = None
     attachments: Sequence[Attachment] = ()
+    signature: str = ""
+    """In place of the sender's name, as for a trigger."""
+    timezone: str = ""
+    """In place of the sender's."""
 
     @cached_property
     def said(self) -> Said:
-        person = self.sender if isinstance(self.sender, Person) else None
-        sent_at = local_time(now().astimezone(ZoneInfo(person.timezone if person else "UTC")))
-        return message(self.text, self.sender.name, sent_at, by_person=bool(person), attachments=self.attachments)
+        sent_at = local_time(now().astimezone(ZoneInfo(self.timezone or self.sender.timezone)))
+        typed = isinstance(self.sender, Person) and self.occasion.typed
+        name = self.signature or self.sender.name
+        said = message(self.text, name, sent_at, by_person=typed, attachments=self.attachments)
+        return said.model_copy(update={"occasion": self.occasion})
+
+
+def is_public(agent: Agent, audience_id: UUID) -> bool:
+    """For `Occasion.public`. A laptop's workspace is its owner's view, whoever the run is for."""
+    return audience_id == BASE and agent.visibility == Visibility.COMPANY and agent.host == HostKind.CLOUD
 
 
 async def open_own(db: Db, person: Person, conversation_id: UUID) -> Conversation:
@@ -102,9 +130,10 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
         "host": agent.host,
         "conversation_id": conversation.id,
         "requester_id": message.requester_id,
-        "audience_id": sender.id if isinstance(sender, Person) else conversation.id,
+        "audience_id": message.audience_id or message.requester_id,
         "reply_to": message.reply_to,
-        "hops": message.hops,
+        "cause": message.occasion.cause,
+        **asdict(message.lineage),
         "status": RunStatus.QUEUED,
         "created_at": now(),
         "tenant_id": db.tenant_id,
@@ -113,7 +142,9 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     # One run at a time: the one before this starts it as it ends.
     if start and (ahead is None or agent.host != HostKind.CLOUD):
         await wake(db, run)
-    await audit.record(db, sender.id, "message.sent", agent.id, run.id)
+    if agent.listens and sender.id != agent.id:
+        await queue.enqueue(db, HEARD_JOB, run.id)
+    await audit.record(db, sender.id, "message.sent", agent.id, run.id, cause=run.cause)
     announce_change(db, run)
     return run
 

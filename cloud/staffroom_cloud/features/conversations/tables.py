@@ -8,6 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.kit.tables import Id, Stamp, TenantTable
+from staffroom_shared.wire.transcript import Cause
 
 
 class Conversation(TenantTable):
@@ -79,6 +80,7 @@ class Run(TenantTable):
         Index("runs_unfinished_idx", "conversation_id", postgresql_where=_UNFINISHED),
         Index(None, "agent_id", "created_at"),
         Index(None, "tenant_id", "created_at"),
+        Index(None, "origin_id", postgresql_where=text("origin_id IS NOT NULL")),
     )
 
     id: Mapped[Id]
@@ -89,9 +91,14 @@ class Run(TenantTable):
     requester_id: Mapped[UUID]
     """The person whom it works for, and is charged to."""
     audience_id: Mapped[UUID]
-    """Whose files it sees and writes, and who watches it: a person, or the conversation if that is between agents."""
+    """Whose files it sees and writes, and who watches it: a person, a group, or `BASE` if it is shared."""
     reply_to: Mapped[UUID | None]
     """The conversation of the agent that waits for the answer."""
+    cause: Mapped[Cause] = mapped_column(Text, server_default="chat")
+    parent_id: Mapped[UUID | None]
+    """The run that sent its message, answered it, or set the trigger that did."""
+    origin_id: Mapped[UUID | None]
+    """The first run of its chain, unless it is that itself."""
     hops: Mapped[int] = mapped_column(default=0)
     status: Mapped[RunStatus] = mapped_column(Text)
     lease_until: Mapped[datetime | None]

@@ -12,7 +12,14 @@ from staffroom_cloud.features.identity.tables import Credential, Purpose
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 
-PREFIXES = {Purpose.SIGN_IN: "srt_", Purpose.API: "sra_", Purpose.DEVICE: "srk_", Purpose.INVITATION: "sri_"}
+PREFIXES = {
+    Purpose.SIGN_IN: "srt_",
+    Purpose.API: "sra_",
+    Purpose.DEVICE: "srk_",
+    Purpose.INVITATION: "sri_",
+    Purpose.RESET: "srr_",
+    Purpose.SCIM: "srs_",
+}
 _ENTER = text("SELECT tenant_id, credential_id, holder_id FROM enter_with_credential(:hash, :purpose)")
 
 

@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, PrimaryKeyConstraint, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.kit.tables import CURRENT_TENANT, Id, Stamp, TenantTable
@@ -23,6 +23,13 @@ class Tenant(TenantTable):
     name: Mapped[str]
     is_sample: Mapped[bool] = mapped_column(default=False)
     floor: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    rules: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    """The rest of what binds every agent."""
+    limits: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    """Those of `CompanyLimits` that an admin has set."""
+    paused: Mapped[bool] = mapped_column(server_default=false())
+    profile: Mapped[str] = mapped_column(server_default="")
+    """What every agent is told about the company."""
     created_at: Mapped[Stamp]
 
 
@@ -43,6 +50,14 @@ class Participant(TenantTable):
     created_at: Mapped[Stamp]
 
 
+class Department(TenantTable):
+    __tablename__ = "departments"
+
+    id: Mapped[Id]
+    name: Mapped[str]
+    parent_id: Mapped[UUID | None] = mapped_column(ForeignKey("departments.id"))
+
+
 class Person(Participant):
     __tablename__ = "people"
     __table_args__ = (UniqueConstraint("email", "tenant_id"),)
@@ -54,6 +69,11 @@ class Person(Participant):
     password_hash: Mapped[str | None]
     role: Mapped[Role] = mapped_column(Text)
     department: Mapped[str] = mapped_column(default="")
+    department_id: Mapped[UUID | None] = mapped_column(ForeignKey(Department.id, ondelete="SET NULL"))
+    manager_id: Mapped[UUID | None]
+    title: Mapped[str] = mapped_column(server_default="")
+    limits: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
+    """Where this person's quotas differ from the company's."""
     timezone: Mapped[str] = mapped_column(default="UTC")
     disabled: Mapped[bool] = mapped_column(default=False)
 
@@ -62,11 +82,24 @@ class Person(Participant):
         return self.role in (Role.PLATFORM_ADMIN, Role.ORG_ADMIN)
 
 
+class Identity(TenantTable):
+    """Who a person is to a directory, a sign-in provider or a chat service. A name never says that."""
+
+    __tablename__ = "identities"
+    __table_args__ = (PrimaryKeyConstraint("tenant_id", "provider", "subject"),)
+
+    provider: Mapped[str]
+    subject: Mapped[str]
+    person_id: Mapped[UUID] = mapped_column(ForeignKey(Person.id), index=True)
+
+
 class Purpose(StrEnum):
     SIGN_IN = "sign_in"
     API = "api"
     DEVICE = "device"
     INVITATION = "invitation"
+    RESET = "reset"
+    SCIM = "scim"
 
 
 class Credential(TenantTable):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import from_json
 from sqlalchemy import select
 
-from staffroom_cloud.features.agents.service import policy_of
+from staffroom_cloud.features.agents.profile import policy_of
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.errands.serving import Asker
 from staffroom_cloud.features.identity.tables import Tenant

@@ -6,7 +6,7 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, ColumnExpressionArgument, func, select
 
 from staffroom_cloud.features.agents import access as agents
-from staffroom_cloud.features.agents.service import policy_of
+from staffroom_cloud.features.agents.profile import policy_of
 from staffroom_cloud.features.identity.access import Admin, Member, PatientAdmin
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
 from staffroom_cloud.features.mcp import entering, health, pasted, schemas, service

@@ -9,14 +9,30 @@ from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.service import MAX_HOPS, RUN_JOB, Message, first_unfinished
+from staffroom_cloud.features.conversations.service import RUN_JOB, Lineage, Message, first_unfinished
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.wire.events import RunEnded
-from staffroom_shared.wire.transcript import Aside, Asked, Body, Briefed, Compacted, Entry, Notice, Outcome, ToolResult
+from staffroom_shared.wire.transcript import (
+    Aside,
+    Asked,
+    Body,
+    Briefed,
+    Cause,
+    Compacted,
+    Entry,
+    Notice,
+    Occasion,
+    Outcome,
+    ToolResult,
+)
+
+MAX_HOPS = 8
+FOLLOW_UPS = {Cause.TRIGGER: "trigger_run_ended", Cause.HEARTBEAT: "heartbeat_ended", Cause.GROUP: "group_run_ended"}
+"""The job that hears how such a run ended."""
 
 _END = (
     update(Run)
@@ -88,6 +104,8 @@ async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> Row[U
     if ending.outcome != Outcome.ANSWERED:
         await approvals.withdraw(db, run)
     await audit.record(db, by or run.agent_id, "run.ended", run.agent_id, run.id, outcome=ending.outcome)
+    if follow_up := FOLLOW_UPS.get(run.cause):
+        await queue.enqueue(db, follow_up, run.id)
     if run.conversation_id:
         db.announce(
             run.audience_id, RunEnded(conversation_id=run.conversation_id, run_id=run.id, outcome=ending.outcome)
@@ -107,5 +125,13 @@ async def _pass_back(db: Db, run: Run, reply_to: UUID, ending: Ending) -> None:
     conversation = await db.get_one(Conversation, reply_to)
     sender, recipient = await db.get_one(Agent, run.agent_id), await db.get_one(Agent, conversation.agent_id)
     back = run.conversation_id if answered else None
-    message = Message(sender, text, run.requester_id, hops=run.hops + 1, reply_to=back)
+    message = Message(
+        sender,
+        text,
+        run.requester_id,
+        occasion=Occasion(cause=Cause.DELEGATION),
+        lineage=Lineage.after(run),
+        audience_id=reply_to,
+        reply_to=back,
+    )
     await conversations.post(db, conversation, recipient, message)

@@ -27,14 +27,17 @@ def primary_of(agent: Agent, endpoints: list[Endpoint]) -> Endpoint | None:
 
 
 class MeteredModel:
-    def __init__(self, account: Account, agent: Agent, endpoints: list[Endpoint]) -> None:
+    def __init__(self, account: Account, agent: Agent, endpoints: list[Endpoint], *, paused: bool) -> None:
         self._account = account
+        self._paused = paused
         self._known: dict[UUID | None, Endpoint | None] = {None: None} | {each.id: each for each in endpoints}
         self._primary = primary_of(agent, endpoints)
         self._fallback = self._known.get(agent.fallback_model_id)
         self._background = self._known.get(agent.background_model_id)
 
     async def reply(self, request: ModelRequest, on_text: OnText) -> ModelReply:
+        if self._paused:
+            raise ModelError("paused", "This employee is paused, so it did nothing.", outcome=Outcome.STOPPED)
         size = size_of(request)
         *preferred, last = await self._candidates(request, size)
         call = _Call(self._account, request, size, on_text)

@@ -1,7 +1,7 @@
 import asyncio
 from importlib import import_module
 
-from staffroom_cloud.features.agents.service import policy_of
+from staffroom_cloud.features.agents.profile import policy_of
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.errands.serving import Asker, Handlers
 from staffroom_cloud.features.identity.tables import Tenant

@@ -4,7 +4,7 @@ import json
 
 from pydantic import ValidationError
 
-from staffroom_cloud.features.agents.service import policy_of
+from staffroom_cloud.features.agents.profile import policy_of
 from staffroom_cloud.features.errands.serving import Asker
 from staffroom_cloud.gateway.access import authenticate_laptop
 from staffroom_cloud.gateway.laptop.service import live_run

@@ -5,7 +5,8 @@ from uuid import UUID
 from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
-from staffroom_cloud.features.agents.service import AGENTS_CHANGED, profile_of
+from staffroom_cloud.features.agents.profile import profile_of
+from staffroom_cloud.features.agents.service import AGENTS_CHANGED
 from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus

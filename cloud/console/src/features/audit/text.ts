@@ -2,8 +2,17 @@ import type { Schema } from "@/api/client";
 import { texts } from "@/i18n/texts";
 
 const actions = texts({
-  company: { created: ["Created the company", "创建了公司"], changed: ["Changed company settings", "修改了公司设置"] },
+  company: {
+    paused: ["Paused every employee", "暂停了全部员工"],
+    resumed: ["Resumed every employee", "恢复了全部员工"],
+    created: ["Created the company", "创建了公司"],
+    changed: ["Changed company settings", "修改了公司设置"],
+  },
   person: {
+    offboarded: ["Offboarded a person", "办理了成员离职"],
+    reinstated: ["Reinstated a person", "恢复了成员账号"],
+    reset_issued: ["Made a password reset link", "生成了密码重置链接"],
+    linked: ["Linked an outside identity", "关联了外部身份"],
     added: ["Added a person", "添加了成员"],
     changed: ["Changed a person", "修改了成员信息"],
     signed_in: ["Signed in", "登录"],
@@ -32,6 +41,9 @@ const actions = texts({
   page: { published: ["Published a page", "发布了页面"], revoked: ["Took a page down", "撤下了页面"] },
   conversation: { deleted: ["Deleted a conversation", "删除了对话"] },
   agent: {
+    paused: ["Paused an employee", "暂停了员工"],
+    resumed: ["Resumed an employee", "恢复了员工"],
+    extended: ["Extended an employee", "延长了员工的有效期"],
     exported: ["Exported an employee", "导出了员工"],
     hired: ["Hired an employee", "雇用了员工"],
     changed: ["Changed an employee", "修改了员工设置"],
@@ -62,6 +74,43 @@ const actions = texts({
   message: { sent: ["Sent a message", "发送了消息"], deleted: ["Deleted a message", "删除了消息"] },
   tool: { called: ["Used a tool", "调用了工具"] },
   approval: { asked: ["Asked for approval", "请求审批"], decided: ["Decided an approval", "处理了审批"] },
+  department: {
+    added: ["Added a department", "添加了部门"],
+    changed: ["Changed a department", "修改了部门"],
+    removed: ["Removed a department", "移除了部门"],
+  },
+  directory: { imported: ["Imported the directory", "导入了通讯录"] },
+  sign_in: { changed: ["Changed how people sign in", "修改了登录方式"] },
+  rules: { changed: ["Changed the rules", "修改了规则"] },
+  limits: { changed: ["Changed limits", "修改了限额"] },
+  permission: {
+    granted: ["Gave a standing permission", "授予了长期许可"],
+    revoked: ["Revoked a standing permission", "撤销了长期许可"],
+  },
+  audit: { exported: ["Exported the audit log", "导出了审计日志"] },
+  trigger: {
+    created: ["Set a trigger", "设置了触发器"],
+    changed: ["Changed a trigger", "修改了触发器"],
+    removed: ["Removed a trigger", "移除了触发器"],
+    fired: ["Fired a trigger", "触发器已触发"],
+  },
+  heartbeat: { changed: ["Changed a heartbeat", "修改了心跳设置"] },
+  plaza: {
+    posted: ["Posted in the Plaza", "在广场发了帖"],
+    commented: ["Commented in the Plaza", "在广场发表了评论"],
+    liked: ["Liked or unliked a post", "点赞或取消了点赞"],
+    removed: ["Removed from the Plaza", "删除了广场内容"],
+  },
+  group: {
+    created: ["Started a group", "创建了群组"],
+    changed: ["Changed a group", "修改了群组"],
+    removed: ["Deleted a group", "删除了群组"],
+  },
+  knowledge: {
+    added: ["Added a knowledge base", "添加了知识库"],
+    changed: ["Changed a knowledge base", "修改了知识库"],
+    removed: ["Removed a knowledge base", "移除了知识库"],
+  },
   run: { ended: ["Ended a run", "结束了运行"] },
 });
 

@@ -9,39 +9,55 @@ import { EmployeeModels } from "@/features/models/EmployeeModels";
 import { usePeople } from "@/features/people/queries";
 import { EmployeeSkills } from "@/features/skills/EmployeeSkills";
 import { CopyActions } from "@/features/templates/CopyActions";
+import { EmployeeActivity } from "@/features/dashboard/EmployeeActivity";
+import { EmployeeFocus } from "@/features/focus/EmployeeFocus";
+import { EmployeeTriggers } from "@/features/triggers/EmployeeTriggers";
+import { EmployeeColleagues } from "@/features/colleagues/EmployeeColleagues";
+import { EmployeeAutonomy } from "@/features/autonomy/EmployeeAutonomy";
+import { EmployeeBudget } from "@/features/usage/EmployeeBudget";
+import { PauseSwitch } from "@/features/autonomy/PauseSwitch";
+import { Expiry } from "@/features/usage/Expiry";
 import { ButtonLink } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
-import { Choice, TextField } from "@/ui/Field";
+import { Choice } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { SettingsForm } from "@/ui/SettingsForm";
 
 import { NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
-import { changedLevels, Levels } from "./Levels";
 import { Presence } from "./Presence";
 import { change, type Employee, useEmployee } from "./queries";
 import { Rollover } from "./Rollover";
 
 const TABS = [
+  ["activity", EmployeeActivity],
+  ["focus", EmployeeFocus],
+  ["triggers", EmployeeTriggers],
+  ["colleagues", EmployeeColleagues],
+  ["autonomy", EmployeeAutonomy],
+  ["budget", EmployeeBudget],
   ["memory", EmployeeMemory],
   ["skills", EmployeeSkills],
   ["tools", EmployeeMcp],
 ] as const;
+const OF_ANY_HOST = ["activity", "focus", "triggers", "colleagues"];
 
 export function EmployeePage() {
   const { employeeId = "", tab = "" } = useParams();
   const Tab = TABS.find(([name]) => name === tab)?.[1] ?? Settings;
-  const tabs: [string, string][] = [
+  const tabs = ({ host }: Employee): [string, string][] => [
     [`/employees/${employeeId}`, t("employees.tabs.settings")],
-    ...TABS.map(([name]): [string, string] => [`/employees/${employeeId}/${name}`, t(`employees.tabs.${name}`)]),
+    ...TABS.filter(([name]) => host !== "external" || OF_ANY_HOST.includes(name)).map(([name]): [string, string] => [
+      `/employees/${employeeId}/${name}`,
+      t(`employees.tabs.${name}`),
+    ]),
   ];
   return (
     <Loaded query={useEmployee(employeeId)}>
       {(employee) => (
         <Page
           key={employee.id}
-          narrow
           back="/employees"
           title={employee.name}
           hint={
@@ -50,10 +66,13 @@ export function EmployeePage() {
               {t(`employees.hostHints.${employee.host}`)}
             </span>
           }
-          tabs={employee.host === "external" ? undefined : tabs}
+          tabs={tabs(employee)}
           actions={<Shortcuts employee={employee} />}
         >
-          <Tab employee={employee} />
+          <div className="flex max-w-3xl flex-col gap-5">
+            <Expiry employee={employee} />
+            <Tab employee={employee} />
+          </div>
         </Page>
       )}
     </Loaded>
@@ -69,8 +88,6 @@ function Settings({ employee }: { employee: Employee }) {
       {employee.host !== "external" && (
         <>
           <EmployeeModels employee={employee} />
-          <Autonomy employee={employee} />
-          <Limits employee={employee} />
           <Rollover employee={employee} />
         </>
       )}
@@ -90,6 +107,7 @@ function Shortcuts({ employee }: { employee: Employee }) {
       <ButtonLink to={`/runs?employee=${employee.id}`} icon={Activity}>
         {t("shell.nav.runs")}
       </ButtonLink>
+      <PauseSwitch employee={employee} />
       <ButtonLink to={`/chat/new/${employee.id}`} look="primary" icon={MessageSquare}>
         {t("employees.message")}
       </ButtonLink>
@@ -114,65 +132,6 @@ function Profile({ employee }: { employee: Employee }) {
         defaultValue={employee.owner_id}
         disabled={!isAdmin || employee.host === "desktop"}
       />
-    </SettingsForm>
-  );
-}
-
-function Autonomy({ employee }: { employee: Employee }) {
-  const save = (value: Values) =>
-    change(employee, { autonomy: { ...employee.autonomy, ...changedLevels(value, employee.levels) } });
-  return (
-    <SettingsForm
-      title={t("employees.autonomy")}
-      hint={t("employees.autonomyHint")}
-      readOnly={!employee.can_manage}
-      action={save}
-    >
-      <Levels levels={employee.levels} floor={useMe().company.floor} />
-    </SettingsForm>
-  );
-}
-
-function Limits({ employee }: { employee: Employee }) {
-  const save = (value: Values) =>
-    change(employee, {
-      max_llm_calls_per_day: Number(value("calls")),
-      max_tokens_per_day: value("tokens") ? Number(value("tokens")) : null,
-      max_tool_rounds: Number(value("rounds")),
-    });
-  return (
-    <SettingsForm
-      title={t("employees.limits")}
-      hint={t("employees.limitsHint")}
-      readOnly={!employee.can_manage}
-      action={save}
-    >
-      <div className="grid gap-4 sm:grid-cols-3">
-        <TextField
-          name="calls"
-          type="number"
-          min={0}
-          label={t("employees.callsPerDay")}
-          defaultValue={employee.max_llm_calls_per_day}
-        />
-        <TextField
-          name="tokens"
-          type="number"
-          min={0}
-          label={t("employees.tokensPerDay")}
-          placeholder={t("employees.noLimit")}
-          required={false}
-          defaultValue={employee.max_tokens_per_day ?? ""}
-        />
-        <TextField
-          name="rounds"
-          type="number"
-          min={1}
-          max={1000}
-          label={t("employees.rounds")}
-          defaultValue={employee.max_tool_rounds}
-        />
-      </div>
     </SettingsForm>
   );
 }

@@ -3,6 +3,7 @@ import { Navigate } from "react-router";
 
 import { api, data } from "@/api/client";
 import { signIn } from "@/api/session";
+import { OtherWaysIn } from "@/features/signin/OtherWaysIn";
 import { TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";
@@ -26,6 +27,7 @@ export function SignInPage() {
               <TextField name="email" label={t("ui.email")} inputMode="email" autoComplete="username" autoFocus />
               <TextField name="password" label={t("entry.password")} type="password" autoComplete="current-password" />
             </Form>
+            <OtherWaysIn />
           </Doorway>
         )
       }

@@ -23,6 +23,9 @@ export function PeoplePage() {
       tabs={[
         ["/people", t("shell.nav.people")],
         ["/people/invitations", t("people.invitations")],
+        ["/people/departments", t("shell.people.departments")],
+        ["/people/import", t("shell.people.import")],
+        ["/people/sign-in", t("shell.people.signIn")],
       ]}
     >
       <Outlet />

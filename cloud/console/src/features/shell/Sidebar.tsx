@@ -16,6 +16,15 @@ import {
   ShieldCheck,
   Users,
   Wrench,
+  Bell,
+  Building2,
+  ChartColumn,
+  LayoutDashboard,
+  Library,
+  Megaphone,
+  MessagesSquare,
+  Network,
+  Scale,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, NavLink } from "react-router";
@@ -30,7 +39,7 @@ import { AccountMenu } from "./AccountMenu";
 import type { shell } from "./text";
 
 export function Sidebar() {
-  const { company, isAdmin } = useMe();
+  const { company, isAdmin, isPlatformAdmin } = useMe();
   return (
     <div className="flex h-full flex-col gap-2 p-2">
       <div className="flex h-12 shrink-0 items-center gap-2.5 px-2">
@@ -40,23 +49,32 @@ export function Sidebar() {
       <nav aria-label={t("shell.menu")} className="flex grow flex-col gap-0.5 overflow-y-auto">
         {useNeedsGuide() && <Item page="start" icon={Rocket} />}
         <Item page="chat" icon={MessageSquare} />
+        <Item page="groups" icon={MessagesSquare} />
+        <Item page="plaza" icon={Megaphone} />
         <Item page="search" icon={Search} />
         <Item page="approvals" icon={ShieldCheck}>
           <PendingCount />
         </Item>
+        <Item page="notices" icon={Bell} />
+        <Item page="dashboard" icon={LayoutDashboard} />
         <Item page="employees" icon={Bot} />
+        <Item page="organisation" icon={Network} />
+        <Item page="knowledge" icon={Library} />
         <Item page="files" icon={Folder} />
         <Item page="skills" icon={BookOpen} />
         <Item page="pages" icon={Globe} />
         <Item page="devices" icon={Laptop} />
         <Item page="runs" icon={Activity} />
+        <Item page="usage" icon={ChartColumn} />
         {isAdmin && (
           <>
             <p className="px-2.5 pt-5 pb-1 text-xs font-medium text-muted">{t("shell.admin")}</p>
             <Item page="people" icon={Users} />
             <Item page="models" icon={Cpu} />
             <Item page="tools" icon={Wrench} />
+            <Item page="rules" icon={Scale} />
             <Item page="audit" icon={ScrollText} />
+            {isPlatformAdmin && <Item page="companies" icon={Building2} />}
           </>
         )}
       </nav>

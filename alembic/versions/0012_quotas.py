@@ -1,0 +1,6 @@
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,5 @@
+import type { Employee } from "@/features/employees/queries";
+
+export function PauseSwitch({ employee }: { employee: Employee }) {
+  return employee.paused;
+}

@@ -1,0 +1,3 @@
+export function StandingPermissions() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Employee } from "@/features/employees/queries";
+
+export function EmployeeActivity({ employee }: { employee: Employee }) {
+  return employee.name;
+}

@@ -1,0 +1,3 @@
+export function OtherWaysIn() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function SignInSettings() {
+  return null;
+}

@@ -1,0 +1,26 @@
+"""An agent and its rules, as a host needs to know them."""
+
+from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_shared.wire.policy import Policy, Profile
+
+
+def is_paused(agent: Agent, tenant: Tenant) -> bool:
+    return tenant.paused or agent.paused is not None
+
+
+def policy_of(agent: Agent, tenant: Tenant) -> Policy:
+    return Policy(floor=tenant.floor, autonomy=agent.autonomy, paused=is_paused(agent, tenant))
+
+
+def profile_of(agent: Agent, tenant: Tenant) -> Profile:
+    return Profile(
+        name=agent.name,
+        company=tenant.name,
+        about=tenant.profile,
+        job=agent.job,
+        max_tool_rounds=agent.max_tool_rounds,
+        daily_rollover=agent.daily_rollover,
+        idle_rollover_minutes=agent.idle_rollover_minutes,
+        policy=policy_of(agent, tenant),
+    )

@@ -1,0 +1,3 @@
+from staffroom_cloud.kit.queue import Handler
+
+HANDLERS: dict[str, Handler] = {}

@@ -1,0 +1,3 @@
+from staffroom_cloud.features.errands.serving import Handlers
+
+HANDLERS: Handlers = {}

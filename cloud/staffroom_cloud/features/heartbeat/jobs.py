@@ -1,0 +1,9 @@
+from staffroom_cloud.kit.db import Kit
+from staffroom_cloud.kit.queue import Handler, Job
+
+
+async def _nothing(kit: Kit, job: Job) -> None:
+    pass
+
+
+HANDLERS: dict[str, Handler] = {"settle_in": _nothing, "heartbeat_ended": _nothing}

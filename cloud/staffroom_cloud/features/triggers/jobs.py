@@ -1,0 +1,9 @@
+from staffroom_cloud.kit.db import Kit
+from staffroom_cloud.kit.queue import Handler, Job
+
+
+async def _nothing(kit: Kit, job: Job) -> None:
+    pass
+
+
+HANDLERS: dict[str, Handler] = {"message_heard": _nothing, "trigger_run_ended": _nothing}

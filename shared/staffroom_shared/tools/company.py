@@ -1,0 +1,3 @@
+from staffroom_shared.tools.declare import Tool
+
+TOOLS: tuple[Tool, ...] = ()
