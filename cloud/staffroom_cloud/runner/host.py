@@ -25,7 +25,7 @@ from staffroom_shared.wire.policy import Policy, Profile
 from staffroom_shared.wire.transcript import Body, Entry
 
 _POLICY = (
-    select(Tenant.floor, Agent.autonomy)
+    select(Tenant.floor, Agent.autonomy, Tenant.paused | Agent.paused.is_not(None))
     .join_from(Agent, Tenant, Tenant.tenant_id == Agent.tenant_id)
     .where(Agent.id == bindparam("agent"))
 )
@@ -95,8 +95,8 @@ class _Bench:
     files: VolumeWorkspace
 
     async def policy(self) -> Policy:
-        floor, autonomy = (await self.files.db.execute(_POLICY, {"agent": self.host.run.agent_id})).one()
-        return Policy(floor=floor, autonomy=autonomy)
+        floor, autonomy, paused = (await self.files.db.execute(_POLICY, {"agent": self.host.run.agent_id})).one()
+        return Policy(floor=floor, autonomy=autonomy, paused=paused)
 
     async def append(self, body: Body) -> None:
         await self.host.append_in(self.files.db, body)

@@ -22,6 +22,7 @@ from staffroom_desktop.engine.views import Chat, Problem, Status, Transcript
 from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.agent.commands import busy_status
 from staffroom_shared.agent.ending import STOPPED, Ending
+from staffroom_shared.agent.gate import PAUSED
 from staffroom_shared.agent.messages import local_time, message
 from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
@@ -162,8 +163,12 @@ class Engine:
         await self._resume(await self._cloud.call("POST", f"/approvals/{approval_id}/decision", decision, Decided))
 
     async def _hear(self, news: LaptopNews) -> None:
+        paused = self.link.badge.profile.policy.paused
         for run_id in news.ended:
-            await self._runner.stop(run_id, STOPPED, report=False)
+            await self._runner.stop(run_id, PAUSED if paused else STOPPED, report=False)
+        # The poll did not name a chat that began here while it waited.
+        for host in list(self._runner.hosts.values()) if paused and news.badge else []:
+            await self._runner.stop(host.run_id, PAUSED, report=True)
         for erased_id in news.erasures:
             await self._erase(erased_id)
         self.link.erased = news.erasures

@@ -62,6 +62,8 @@ class Admission:
 
     async def standing(self, bench: Bench) -> Standing:
         policy, risks = await bench.policy(), self.risks
+        if policy.paused:
+            raise Refused("You are paused, so this was not done.", Level.NEVER)
         if self.tool.writes and self.level_for(policy, [Risk.WRITE]) is Level.ASK:
             risks = [Risk.WRITE, *risks]
         level = self.level_for(policy, risks)

@@ -2,10 +2,16 @@
 
 from collections.abc import Iterable
 
+from staffroom_shared.agent.ending import Ending
 from staffroom_shared.files.paths import is_instruction_file
 from staffroom_shared.wire.policy import Level, Policy, Risk
+from staffroom_shared.wire.transcript import Notice, Outcome
 
 FORBIDDEN = "The rules set for you forbid this action."
+PAUSED = Ending(
+    Outcome.STOPPED,
+    Notice(code="paused_at_work", text="This employee was paused before it finished. Ask again when it is back."),
+)
 
 DEFAULT_LEVELS = (
     dict.fromkeys(Risk, Level.ASK)

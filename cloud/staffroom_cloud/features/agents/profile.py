@@ -2,11 +2,17 @@
 
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.identity.tables import Tenant
+from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.wire.policy import Policy, Profile
 
 
 def is_paused(agent: Agent, tenant: Tenant) -> bool:
     return tenant.paused or agent.paused is not None
+
+
+def refuse_if_paused(agent: Agent, tenant: Tenant) -> None:
+    if is_paused(agent, tenant):
+        raise Conflict("agent_paused", f"{agent.name} is paused. Try again when it is back at work.")
 
 
 def policy_of(agent: Agent, tenant: Tenant) -> Policy:

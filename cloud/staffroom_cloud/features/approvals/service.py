@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, and_, func, or_, select
 from sqlalchemy.exc import IntegrityError
 
 from staffroom_cloud.features.agents import access as agents
+from staffroom_cloud.features.agents.profile import refuse_if_paused
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
 from staffroom_cloud.features.audit import service as audit
@@ -11,7 +12,7 @@ from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Run, RunStatus
 from staffroom_cloud.features.identity.names import name_of
-from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
@@ -74,6 +75,8 @@ async def decide(db: Db, person: Person, approval_id: UUID, decision: Decision, 
     await _lock(db, approval, run)
     if approval.status != ApprovalStatus.PENDING or approval.expires_at <= now():
         raise await _too_late(db, approval)
+    if decision.approve:
+        refuse_if_paused(await db.get_one(Agent, run.agent_id), await db.get_one(Tenant, db.tenant_id))
     approval.decided_by, approval.reason = person.id, decision.reason
     await _close(db, approval, ApprovalStatus.APPROVED if decision.approve else ApprovalStatus.DENIED)
     return await _resume(db, run, as_entry(approval, person.name))

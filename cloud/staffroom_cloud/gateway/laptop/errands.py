@@ -4,7 +4,7 @@ import json
 
 from pydantic import ValidationError
 
-from staffroom_cloud.features.agents.profile import policy_of
+from staffroom_cloud.features.agents.profile import policy_of, refuse_if_paused
 from staffroom_cloud.features.errands.serving import Asker
 from staffroom_cloud.gateway.access import authenticate_laptop
 from staffroom_cloud.gateway.laptop.service import live_run
@@ -26,6 +26,7 @@ async def serve(kit: Kit, key: str | None, call: ErrandCall) -> Wire:
         kind = _BY_NAME.get(call.name)
         if kind is None:
             raise Invalid("wrong_version", "The server is too old for this. Upgrade it.")
+        refuse_if_paused(caller.agent, caller.tenant)
         run = await live_run(caller, call.run_id)
     if kind.risk and gate.level_for(policy_of(caller.agent, caller.tenant), [kind.risk]) is Level.NEVER:
         raise Forbidden("forbidden", gate.FORBIDDEN)
