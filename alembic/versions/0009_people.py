@@ -1,6 +1,8 @@
+from alembic import op
+
 revision = "0009"
 down_revision = "0008"
 
 
 def upgrade() -> None:
-    pass
+    op.drop_column("people", "department")

@@ -72,7 +72,8 @@ async def test_an_owner_can_lower_a_budget_but_not_raise_it(office):
 
 
 async def test_an_employee_is_seen_as_widely_as_its_visibility_says(office):
-    ben, chen = await office.adds("Ben", department="Sales"), await office.adds("Chen", department="Sales")
+    sales = (await office.manager.post("/departments", name="Sales"))["id"]
+    ben, chen = await office.adds("Ben", department_id=sales), await office.adds("Chen", department_id=sales)
     diary = await ben.hires("Diary")
     await ben.hires("Quotes", visibility="department")
     await office.mei.hires("Homeless", visibility="department")

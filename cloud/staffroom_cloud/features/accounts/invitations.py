@@ -8,6 +8,7 @@ from staffroom_cloud.features.accounts.schemas import Acceptance, NewAccount, Ne
 from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
+from staffroom_cloud.features.identity.roles import check_may_grant
 from staffroom_cloud.features.identity.tables import Person, Purpose
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, found
@@ -18,7 +19,7 @@ LIFETIME = timedelta(days=7)
 
 async def create(db: Db, admin: Person, new: NewInvitation) -> tuple[Invitation, str]:
     """The invitation and its token. It replaces any earlier one for the same address."""
-    people.check_may_grant(admin, new.role)
+    check_may_grant(admin, new.role)
     if await db.scalar(select(Person.id).where(Person.email == new.email)):
         raise Conflict("email_taken", people.EMAIL_TAKEN)
     for earlier in await db.scalars(select(Invitation).where(Invitation.email == new.email)):

@@ -7,12 +7,13 @@ from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
 
 from staffroom_cloud.features.accounts import signin
-from staffroom_cloud.features.accounts.schemas import CompanyOut, NewAccount, PersonChange, Setup
-from staffroom_cloud.features.agents import service as agents
-from staffroom_cloud.features.agents.tables import Agent, HostKind
+from staffroom_cloud.features.accounts.schemas import CompanyOut, NewAccount, Newcomer, PersonChange, Position, Setup
+from staffroom_cloud.features.agents.service import AGENTS_CHANGED
 from staffroom_cloud.features.audit import service as audit
-from staffroom_cloud.features.identity import credentials
-from staffroom_cloud.features.identity.tables import Person, Role, Tenant
+from staffroom_cloud.features.identity import chart
+from staffroom_cloud.features.identity.roles import ADMINS, check_may_grant, check_not_last_admin
+from staffroom_cloud.features.identity.tables import Department, Person, Role, Tenant
+from staffroom_cloud.features.offboarding import service as offboarding
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Conflict, Forbidden, found
@@ -58,46 +59,54 @@ async def company(db: Db) -> CompanyOut:
     return CompanyOut.of(await db.get_one(Tenant, db.tenant_id), id=db.tenant_id)
 
 
-async def add(db: Db, by: Person | None, account: NewAccount, role: Role, department: str = "") -> Person:
-    person = Person(
-        name=account.name,
-        email=account.email,
-        password_hash=await signin.hash_password(db.kit, account.password),
-        role=role,
-        department=department,
-        timezone=account.timezone,
-    )
+async def add(db: Db, by: Person | None, account: Newcomer, role: Role = Role.MEMBER) -> Person:
+    """Without `by`, someone who brings a password has added themselves, and anyone else comes from a directory."""
+    secret = await signin.hash_password(db.kit, account.password) if isinstance(account, NewAccount) else None
+    person = Person(name=account.name, email=account.email, password_hash=secret, role=role, timezone=account.timezone)
     try:
         await db.insert(person)
     except IntegrityError as cause:
         raise Conflict("email_taken", EMAIL_TAKEN) from cause
-    await audit.record(db, (by or person).id, "person.added", person.id, role=role)
+    actor = by or (person if secret else None)
+    await audit.record(db, actor.id if actor else None, "person.added", person.id, role=role)
     return person
 
 
 async def change(db: Db, admin: Person, person_id: UUID, change: PersonChange) -> Person:
-    person = found(await db.get(Person, person_id), "person")
+    await chart.lock(db)
+    person = found(await db.get(Person, person_id, populate_existing=True), "person")
     if "role" in change.model_fields_set and change.role != person.role:
-        check_may_grant(admin, person.role)
-        check_may_grant(admin, change.role)
-        if person.id == admin.id:
-            raise Conflict("own_role", "Ask another admin to change your role, so that the company keeps one.")
+        await _check_role(db, admin, person, change.role)
+    await place(db, person, change)
+    fields = change.apply_to(person, leaving={"disabled"})
+    await audit.record(db, admin.id, "person.changed", person.id, fields=fields, role=person.role)
     if "disabled" in change.model_fields_set and change.disabled != person.disabled:
         check_may_grant(admin, person.role)
-        if change.disabled:
-            await _shut_out(db, admin, person)
-    await audit.record(db, admin.id, "person.changed", person.id, fields=change.apply_to(person), role=person.role)
+        await (offboarding.offboard if change.disabled else offboarding.reinstate)(db, admin.id, person)
+    db.announce(db.tenant_id, AGENTS_CHANGED)
     return person
 
 
-async def _shut_out(db: Db, admin: Person, person: Person) -> None:
+async def place(db: Db, person: Person, position: Position) -> None:
+    """Sets those of a person's title, department and manager that `position` names."""
+    if position.department_id:
+        found(await db.get(Department, position.department_id), "department")
+    if position.manager_id not in (None, person.manager_id):
+        await _check_manager(db, person, found(await db.get(Person, position.manager_id), "person"))
+    position.apply_to(person, leaving=position.model_fields_set.difference(Position.model_fields))
+
+
+async def _check_manager(db: Db, person: Person, manager: Person) -> None:
+    if manager.disabled:
+        raise Conflict("has_left", f"{manager.name} has left the company. Choose someone else.")
+    if await chart.is_at_or_under(db, manager.id, person.id):
+        raise Conflict("manager_cycle", "Nobody can report to themselves, or to someone who reports to them.")
+
+
+async def _check_role(db: Db, admin: Person, person: Person, role: Role) -> None:
+    check_may_grant(admin, person.role)
+    check_may_grant(admin, role)
     if person.id == admin.id:
-        raise Conflict("own_account", "Ask another admin to disable your account, so that the company keeps one.")
-    await credentials.revoke(db, person.id)
-    for agent in await db.scalars(select(Agent).where(Agent.owner_id == person.id, Agent.host != HostKind.CLOUD)):
-        await agents.revoke_key(db, admin, agent)
-
-
-def check_may_grant(admin: Person, role: Role) -> None:
-    if role == Role.PLATFORM_ADMIN and admin.role != Role.PLATFORM_ADMIN:
-        raise Forbidden("admins_only", "Only a platform admin can make or change a platform admin.")
+        raise Conflict("own_role", "Ask another admin to change your role, so that the company keeps one.")
+    if role not in ADMINS or person.role == Role.PLATFORM_ADMIN:
+        await check_not_last_admin(db, person)

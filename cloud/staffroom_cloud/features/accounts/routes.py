@@ -9,6 +9,7 @@ from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, PlatformAdmin, SignedIn
+from staffroom_cloud.features.identity.roles import check_may_grant
 from staffroom_cloud.features.identity.tables import Credential, Person, Purpose, Role, Tenant, rules_topic
 from staffroom_cloud.kit.errors import NotFound
 from staffroom_cloud.kit.http import AppKit, ClientAddress, PublicUrl, RequestDb
@@ -102,8 +103,10 @@ async def list_people(_: Member, db: RequestDb, paging: Paged) -> Page[schemas.P
 
 @router.post("/users")
 async def add_person(body: schemas.NewPerson, admin: Admin, db: RequestDb) -> schemas.PersonOut:
-    people.check_may_grant(admin, body.role)
-    return schemas.PersonOut.of(await people.add(db, admin, body, body.role, body.department))
+    check_may_grant(admin, body.role)
+    person = await people.add(db, admin, body, body.role)
+    await people.place(db, person, body)
+    return schemas.PersonOut.of(person)
 
 
 @router.patch("/users/{person_id}")

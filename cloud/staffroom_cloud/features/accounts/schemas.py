@@ -16,11 +16,14 @@ Password = Annotated[str, StringConstraints(min_length=8, max_length=1024)]
 Secret = Annotated[str, StringConstraints(max_length=1024)]
 
 
-class NewAccount(In):
+class Newcomer(In):
     name: Name
     email: Email
-    password: Password
     timezone: TimeZone = "UTC"
+
+
+class NewAccount(Newcomer):
+    password: Password
 
 
 class Setup(NewAccount):
@@ -66,16 +69,23 @@ class CompanyChange(In):
     floor: dict[Risk, Level] = {}
 
 
-class NewPerson(NewAccount):
-    role: Role = Role.MEMBER
-    department: Label = ""
+class Position(In):
+    title: Label = ""
+    department_id: UUID | None = None
+    manager_id: UUID | None = None
 
 
-class PersonChange(In):
+class NewPerson(NewAccount, Position):
     role: Role = Role.MEMBER
-    department: Label = ""
+
+
+class PersonChange(Position):
+    """What is left out stays as it is."""
+
+    name: Name = ""
+    role: Role = Role.MEMBER
     disabled: bool = False
-    """Signs them out, revokes the keys of the agents that they own, and keeps them out. Their data stays."""
+    """Offboards them with no successor, or reinstates them."""
 
 
 class PersonOut(Out):
@@ -83,7 +93,9 @@ class PersonOut(Out):
     name: str
     email: str
     role: Role
-    department: str
+    title: str
+    department_id: UUID | None
+    manager_id: UUID | None
     timezone: str
     disabled: bool
 

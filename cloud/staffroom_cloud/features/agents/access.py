@@ -2,9 +2,11 @@
 
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, and_, any_, or_, select, true
+from sqlalchemy import ColumnElement, and_, any_, case, func, or_, select, true
+from sqlalchemy.dialects.postgresql import array
 
 from staffroom_cloud.features.agents.tables import Agent, Visibility
+from staffroom_cloud.features.identity.departments import and_above
 from staffroom_cloud.features.identity.tables import Person, Role
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, found
@@ -19,11 +21,16 @@ def managed_by(person: Person) -> ColumnElement[bool]:
 
 def visible_to(person: Person) -> ColumnElement[bool]:
     ways = [managed_by(person), Agent.visibility == Visibility.COMPANY]
-    if person.department:
-        people = Person.__table__.c
-        department = select(people.id).where(people.department == person.department)
-        ways.append(and_(Agent.visibility == Visibility.DEPARTMENT, Agent.owner_id.in_(department)))
+    if person.department_id and not person.is_admin:
+        ways.append(and_(Agent.visibility == Visibility.DEPARTMENT, _open_to(person.department_id)))
     return or_(*ways)
+
+
+def _open_to(department_id: UUID) -> ColumnElement[bool]:
+    owner = Person.__table__.alias().c
+    owners = select(array([owner.department_id])).where(owner.id == Agent.owner_id).correlate_except(owner.id.table)
+    chosen = case((func.cardinality(Agent.department_ids) > 0, Agent.department_ids), else_=owners.scalar_subquery())
+    return chosen.bool_op("&&")(func.array(and_above(department_id).scalar_subquery()))
 
 
 async def open_agent(db: Db, person: Person, agent_id: UUID) -> tuple[Agent, bool]:

@@ -42,7 +42,7 @@ class Participant(TenantTable):
     """A person or an agent."""
 
     __tablename__ = "participants"
-    __mapper_args__ = {"polymorphic_on": "kind"}
+    __mapper_args__ = {"polymorphic_on": "kind", "eager_defaults": True}
 
     id: Mapped[Id]
     kind: Mapped[str]
@@ -68,7 +68,6 @@ class Person(Participant):
     email: Mapped[str]
     password_hash: Mapped[str | None]
     role: Mapped[Role] = mapped_column(Text)
-    department: Mapped[str] = mapped_column(default="")
     department_id: Mapped[UUID | None] = mapped_column(ForeignKey(Department.id, ondelete="SET NULL"))
     manager_id: Mapped[UUID | None]
     title: Mapped[str] = mapped_column(server_default="")

@@ -25,7 +25,6 @@ export function Members() {
         </Who>
       ),
     },
-    { title: t("people.department"), kind: "extra", cell: ({ department }) => <span>{department || "–"}</span> },
     {
       title: t("people.role"),
       cell: ({ role, disabled }) =>

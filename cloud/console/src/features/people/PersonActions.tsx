@@ -5,7 +5,6 @@ import { useState } from "react";
 import { api, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
 import { Confirm, Dialog } from "@/ui/Dialog";
-import { TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
 import { MenuItem, RowMenu } from "@/ui/Menu";
 import { useAction } from "@/ui/toasts";
@@ -57,18 +56,10 @@ function EditPerson({ person, onClose }: { person: Person; onClose: () => void }
   const me = useMe();
   const roleIsFixed = person.id === me.id || (person.role === "platform_admin" && !me.isPlatformAdmin);
   const save = (value: Values) =>
-    change(person, { department: value("department"), role: roleIsFixed ? undefined : (value("role") as Role) });
+    change(person, { role: roleIsFixed ? undefined : (value("role") as Role) });
   return (
     <Dialog title={person.name} hint={person.email} onClose={onClose}>
       <Form submit={t("ui.save")} action={save} onDone={onClose} onCancel={onClose}>
-        <TextField
-          name="department"
-          label={t("people.department")}
-          hint={t("people.departmentHint")}
-          maxLength={200}
-          optional
-          defaultValue={person.department}
-        />
         <RoleField role={person.role} disabled={roleIsFixed} />
       </Form>
     </Dialog>
