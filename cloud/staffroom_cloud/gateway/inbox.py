@@ -85,6 +85,7 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         sender_agent_name=None if from_person else said.sender_name,
         sender_user_name=said.sender_name if from_person else None,
         sender_user_id=run.requester_id if from_person else None,
+        on_behalf_of=run.requester_id if run.audience_id == run.requester_id else None,
         content=said.text,
         created_at=entries[-1].at,
         local_time=said.local_time,

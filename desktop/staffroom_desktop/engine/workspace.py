@@ -18,6 +18,7 @@ from typing import TypeVar
 from send2trash import send2trash
 
 from staffroom_desktop.engine.home import Home
+from staffroom_shared.files import relationships
 from staffroom_shared.files.paths import is_briefing_file
 from staffroom_shared.files.workspace import (
     MAX_READ_BYTES,
@@ -38,8 +39,9 @@ _Result = TypeVar("_Result")
 
 
 class FolderWorkspace:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, colleagues: Callable[[], Sequence[str]] = tuple) -> None:
         self._home = home
+        self._colleagues = colleagues
         self.root = home.workspace
 
     async def children(self, folder: str) -> list[Child]:
@@ -48,7 +50,8 @@ class FolderWorkspace:
                 raise NoSuchFolder(folder)
             return [Child(_name(item.name), None if item.is_dir() else item.stat().st_size) for item in _scan(place)]
 
-        return await self._at(folder, listed)
+        children = await self._at(folder, listed)
+        return children if folder else relationships.among(children, self._colleagues())
 
     async def stat(self, path: str) -> FileInfo | None:
         def hashed(place: Path) -> FileInfo | None:
@@ -58,7 +61,7 @@ class FolderWorkspace:
                 version = hashlib.file_digest(file, "sha256").hexdigest()
                 return FileInfo(file.tell(), version, shared=False)
 
-        return await self._at(path, hashed)
+        return (await self.read(path))[1] if path == relationships.PATH else await self._at(path, hashed)
 
     async def read(self, path: str) -> tuple[bytes, FileInfo]:
         def content(place: Path) -> tuple[bytes, FileInfo]:
@@ -69,7 +72,7 @@ class FolderWorkspace:
             data = place.read_bytes()
             return data, _info(data)
 
-        return await self._at(path, content)
+        return relationships.read(self._colleagues()) if path == relationships.PATH else await self._at(path, content)
 
     async def read_existing(self, paths: Sequence[str]) -> dict[str, bytes]:
         return await asyncio.to_thread(lambda: dict(self._contents(paths, MAX_READ_BYTES)))
@@ -95,7 +98,7 @@ class FolderWorkspace:
         return await self.read_existing(list(filter(is_briefing_file, await self._at("", paths))))
 
     def check_writable(self, path: str) -> None:
-        """All of the folder is."""
+        relationships.check_writable(path)
 
     async def write(self, path: str, data: bytes) -> FileInfo:
         def replace(place: Path) -> FileInfo:
@@ -109,6 +112,7 @@ class FolderWorkspace:
             self._home.write(place, data, mode)
             return _info(data)
 
+        self.check_writable(path)
         return await self._at(path, replace)
 
     async def trash(self, path: str) -> None:

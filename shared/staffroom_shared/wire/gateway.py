@@ -27,6 +27,8 @@ class InboxMessage(Wire):
     sender_agent_name: str | None
     sender_user_name: str | None
     sender_user_id: UUID | None
+    on_behalf_of: UUID | None = None
+    """The person whose own work this is, if nobody else reads its result or had a hand in the request."""
     content: str
     created_at: AwareDatetime
     local_time: str
