@@ -45,6 +45,7 @@ from staffroom_cloud.features.templates import routes as templates
 from staffroom_cloud.features.triggers import routes as triggers
 from staffroom_cloud.features.usage import routes as usage
 from staffroom_cloud.features.web import routes as web
+from staffroom_cloud.gateway import company
 from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
 from staffroom_cloud.gateway.laptop import sync
@@ -101,6 +102,7 @@ _LARGER_BODIES = {
     r"^/api/gateway/laptop/": MAX_REPORT_BYTES,
     r"^/api/(skills|agents)/import$": MAX_ARCHIVE_BYTES,
     r"^/api/directory/import": MAX_READ_BYTES,
+    r"^(/api)?/gateway/send-file$": MAX_READ_BYTES,
     r"^/v1/": MAX_REPORT_BYTES,
 }
 
@@ -124,7 +126,7 @@ def create_app() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.include_router(gateway.router, prefix="/api/gateway")
-    for router in (laptop.router, sync.router):
+    for router in (laptop.router, sync.router, company.router):
         app.include_router(router, prefix="/api/gateway", dependencies=[Depends(refuse_broken_text)])
     for router in (*(feature.router for feature in _FEATURES), _health):
         app.include_router(router, prefix="/api")

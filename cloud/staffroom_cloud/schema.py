@@ -11,7 +11,6 @@ from staffroom_cloud.features.focus import tables as focus
 from staffroom_cloud.features.groups import tables as groups
 from staffroom_cloud.features.heartbeat import tables as heartbeat
 from staffroom_cloud.features.inspections import tables as inspections
-from staffroom_cloud.features.knowledge import tables as knowledge
 from staffroom_cloud.features.mcp import tables as mcp
 from staffroom_cloud.features.memory import tables as memory
 from staffroom_cloud.features.notices import tables as notices
@@ -63,7 +62,6 @@ MODULES = (
     plaza,
     delegation,
     groups,
-    knowledge,
     notices,
 )
 METADATA = Table.metadata

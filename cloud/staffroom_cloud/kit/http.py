@@ -3,9 +3,9 @@
 import re
 from collections.abc import AsyncIterator, Mapping
 from typing import Annotated
-from urllib.parse import unquote_to_bytes
+from urllib.parse import quote, unquote_to_bytes
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
@@ -172,3 +172,12 @@ async def hang_up(request: Request) -> None:
     """Returns when the client has gone. Call it once the body is read."""
     while (await request.receive())["type"] != "http.disconnect":
         pass
+
+
+def as_download(name: str) -> dict[str, str]:
+    """Headers under which no file is ever a page of the console's origin."""
+    return {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}", "cache-control": "no-store"}
+
+
+def download(name: str, data: bytes) -> Response:
+    return Response(data, media_type="application/octet-stream", headers=as_download(name))

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from contextlib import suppress
 
 from staffroom_shared.documents.output import DocumentProblem, Output
 from staffroom_shared.documents.process import Crashed, in_child
@@ -18,6 +19,14 @@ _kept: dict[tuple[bytes, str, str], Output] = {}
 async def read_text(data: bytes, name: str) -> str:
     """All of its text, as Markdown. Raises `DocumentProblem`."""
     return (await read(data, name, pictures=False)).text
+
+
+async def text_of(data: bytes, name: str) -> str:
+    """As `read_text`, but a UTF-8 note needs no child process, and keeps its lines' numbers."""
+    if name.lower().endswith((".md", ".txt")) and b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    return await read_text(data, name)
 
 
 async def read(data: bytes, name: str, *, encoding: str = "", page: int = 0, pictures: bool = True) -> Output:

@@ -25,8 +25,8 @@ def recalled(passages: Sequence[Passage]) -> str:
     return _RECALLED.format(passages="\n".join(kept)) if kept else ""
 
 
-def listed(found: Found) -> str:
-    parts = [_quoted(passage) for passage in found.passages[:LISTED_PASSAGES]] or [_NOTHING]
+def listed(found: Found, nothing: str = _NOTHING) -> str:
+    parts = [_quoted(passage) for passage in found.passages[:LISTED_PASSAGES]] or [nothing]
     if not found.complete:
         parts.append("[Some files or conversations are still being indexed, and were not searched.]")
     return "\n\n".join(parts)

@@ -99,8 +99,9 @@ async def load(files: Workspace, inputs: Inputs) -> dict[str, tuple[bytes, str]]
 
 def _too_many(inputs: Inputs, *, mirrors_only: bool) -> str:
     got = [path for path, file in inputs.files.items() if file.read_only or not mirrors_only]
+    large = "knowledge/ or mirrors/" if mirrors_only else "The workspace"
     return (
-        f"[{'mirrors/' if mirrors_only else 'The workspace'} is too large to copy whole. Of its files, the code saw "
+        f"[{large} is too large to copy whole. Of its files, the code saw "
         f"{f'only {some(got, 3)}' if got else 'none'}. Name the files, folders or globs that it needs in `files`.]"
     )
 

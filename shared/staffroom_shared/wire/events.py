@@ -36,6 +36,7 @@ class RunEnded(Wire):
 
 class ListChanged(Wire):
     type: Literal[
+        "activity.changed",
         "agents.changed",
         "approvals.changed",
         "focus.changed",

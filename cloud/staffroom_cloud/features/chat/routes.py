@@ -1,7 +1,6 @@
 """A person's own conversations."""
 
 from typing import Annotated
-from urllib.parse import quote
 from uuid import UUID, uuid4
 
 from fastapi import APIRouter, Query, Request, Response
@@ -22,7 +21,7 @@ from staffroom_cloud.features.runs.routes import page_of_runs
 from staffroom_cloud.features.usage.tables import ModelCall
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
-from staffroom_cloud.kit.http import AppKit, RequestDb
+from staffroom_cloud.kit.http import AppKit, RequestDb, download
 from staffroom_cloud.kit.paging import Page, Paged, Paging
 from staffroom_shared.agent.inspection import parts_of
 from staffroom_shared.agent.timeline import timeline
@@ -132,13 +131,7 @@ async def upload_attachment(
 
 @router.get("/{conversation_id}/attachments/{attachment_id}", response_class=Response)
 async def get_attachment(conversation_id: UUID, attachment_id: UUID, me: Member, db: RequestDb) -> Response:
-    """Always as a download, so that no file is ever a page of the console's origin."""
-    name, data = await attachments.read(db, (await _open_to_read(db, me, conversation_id)).id, attachment_id)
-    headers = {
-        "content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}",
-        "cache-control": "no-store",
-    }
-    return Response(data, media_type="application/octet-stream", headers=headers)
+    return download(*await attachments.read(db, (await _open_to_read(db, me, conversation_id)).id, attachment_id))
 
 
 @router.get("/{conversation_id}/context")

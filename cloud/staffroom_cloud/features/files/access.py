@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, and_, false, or_, select
+from sqlalchemy import ColumnElement, Select, and_, any_, exists, false, or_, select, true
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent, HostKind
+from staffroom_cloud.features.files.mounts import reads_knowledge
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
@@ -15,6 +16,7 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
 
 _IS_WORKSPACE = Volume.kind == VolumeKind.WORKSPACE
+_IS_KNOWLEDGE = Volume.kind == VolumeKind.KNOWLEDGE
 
 IN_USE: ColumnElement[bool] = or_(~_IS_WORKSPACE, Agent.host == HostKind.CLOUD)
 """A laptop's or an external agent's files are on its own machine, not in its workspace volume."""
@@ -39,10 +41,13 @@ class OpenVolume:
 def volumes_of(person: Person) -> Select[Volume, bool]:
     """What the person can see, and whether they may change its shared files. A mirror is private to its owner."""
     inspected = Volume.id.in_(opened_by(person, Inspected.MIRROR)) if person.is_admin else false()
+    people = Person.__table__.alias()
+    known = and_(_IS_KNOWLEDGE, exists().where(people.c.id == person.id, reads_knowledge(people)))
+    edits = and_(_IS_KNOWLEDGE, true() if person.is_admin else any_(Volume.editor_ids) == person.id)
     return (
-        select(Volume, and_(_IS_WORKSPACE, agents.managed_by(person)))
-        .join(Agent, Agent.id == Volume.agent_id)
-        .where(or_(Volume.owner_id == person.id, inspected, and_(_IS_WORKSPACE, agents.visible_to(person))))
+        select(Volume, or_(edits, and_(_IS_WORKSPACE, agents.managed_by(person))))
+        .outerjoin(Agent, Agent.id == Volume.agent_id)
+        .where(or_(Volume.owner_id == person.id, inspected, known, and_(_IS_WORKSPACE, agents.visible_to(person))))
     )
 
 

@@ -1,6 +1,5 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
-from urllib.parse import quote
 from uuid import UUID
 
 from fastapi import APIRouter, Depends, Header, Query, Request
@@ -15,11 +14,11 @@ from staffroom_cloud.features.identity.access import Member, PatientSignIn
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.volumes import content
-from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume
+from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import visible
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import NotFound
-from staffroom_cloud.kit.http import AppKit, RequestDb
+from staffroom_cloud.kit.http import AppKit, RequestDb, as_download
 from staffroom_cloud.kit.paging import Page, Paged, Paging
 from staffroom_shared.files.paths import clean_file_path, clean_path
 
@@ -45,8 +44,10 @@ IfMatch = Annotated[str | None, Header(pattern=r'^"?\d{1,18}"?$', description="T
 
 
 @router.get("")
-async def list_volumes(me: Member, db: RequestDb, paging: Paged) -> Page[schemas.VolumeOut]:
-    return await _volumes(db, me, paging, IN_USE, paging.matches(Volume.name))
+async def list_volumes(
+    me: Member, db: RequestDb, paging: Paged, kind: Annotated[list[VolumeKind] | None, Query()] = None
+) -> Page[schemas.VolumeOut]:
+    return await _volumes(db, me, paging, IN_USE, Volume.kind.in_(kind or VolumeKind), paging.matches(Volume.name))
 
 
 @router.get("/{volume_id}")
@@ -95,12 +96,7 @@ async def get_file(path: str, opened: Opened, revision: Revision = None) -> Stre
             batch = [places[name] for name in file.chunks[start : start + 16]]
             yield b"".join(await opened.db.kit.packs.read(opened.db.tenant_id, batch))
 
-    headers = {
-        "content-disposition": f"attachment; filename*=UTF-8''{quote(path.rpartition('/')[2], safe='')}",
-        "content-length": str(file.size),
-        "etag": f'"{file.revision}"',
-        "cache-control": "no-store",
-    }
+    headers = as_download(path.rpartition("/")[2]) | {"content-length": str(file.size), "etag": f'"{file.revision}"'}
     return StreamingResponse(pieces(), media_type="application/octet-stream", headers=headers)
 
 
@@ -120,7 +116,9 @@ async def put_file(
     async with kit.begin(me.person.tenant_id) as db:
         opened = await open_volume(db, me.person, volume_id)
         file = await service.put(opened, clean_file_path(path), data, scope, based_on)
-    return schemas.SavedOut.of(_entry(file), warning=service.length_warning(file.path, data))
+    return schemas.SavedOut.of(
+        _entry(file), warning=None if opened.volume.mount else service.length_warning(file.path, data)
+    )
 
 
 @router.delete("/{volume_id}/files/{path:path}", status_code=204)
@@ -157,7 +155,7 @@ async def share_file(body: schemas.FileRef, opened: Opened) -> schemas.EntryOut:
 async def _volumes(db: Db, me: Person, paging: Paging, *conditions: ColumnElement[bool]) -> Page[schemas.VolumeOut]:
     count = select(func.count()).where(FileVersion.volume_id == Volume.id, visible(me.id)).scalar_subquery()
     query = volumes_of(me).add_columns(Agent.name, count).where(*conditions)
-    rows, cursor = await paging.fetch(db, query, Volume.kind, Volume.name, Volume.id)
+    rows, cursor = await paging.fetch(db, query, Volume.kind, func.coalesce(Volume.mount, Volume.name), Volume.id)
     readers = await mirrors.readers(db, [volume.id for volume, *_ in rows])
     items = [
         schemas.VolumeOut.of(

@@ -21,11 +21,15 @@ class VolumeOut(Out):
     name: str
     kind: VolumeKind
     file_count: int
-    agent_id: UUID
-    agent_name: str
+    agent_id: UUID | None
+    agent_name: str | None
     """Whose workspace it is, or whose laptop it is mirrored from."""
     can_change_shared: bool
     """Whether the caller may change the files that everyone sees. Nobody can change a mirror's."""
+    mount: str | None
+    """Where agents see a part of the knowledge base."""
+    department_ids: list[UUID]
+    editor_ids: list[UUID]
     shared_with: list[AgentRef]
     """The agents that may read a mirror."""
     prompt_files: tuple[str, ...] = BRIEFING_FILES

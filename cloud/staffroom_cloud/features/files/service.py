@@ -1,19 +1,21 @@
 """A person's own changes to a volume."""
 
+from sqlalchemy import select
+
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.files.access import OpenVolume
 from staffroom_cloud.features.files.schemas import Scope
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.content import Content
-from staffroom_cloud.features.volumes.tables import BASE, FileVersion, VolumeKind
+from staffroom_cloud.features.volumes.tables import BASE, INDEX_JOB, MOUNTED, FileVersion, Volume, VolumeKind
 from staffroom_cloud.features.volumes.tree import Author, Tree
+from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
 from staffroom_shared.agent.briefing import MAX_FILE_CHARS
 from staffroom_shared.files.paths import BRIEFING_FILES, is_instruction_file
 from staffroom_shared.wire.events import ListChanged
 
-MIRRORS = "mirrors"
 VOLUMES_CHANGED = ListChanged(type="volumes.changed")
 
 
@@ -74,16 +76,28 @@ async def version(opened: OpenVolume, revision: int) -> FileVersion:
 async def _begin_change(opened: OpenVolume, path: str) -> FileVersion | None:
     if opened.volume.kind == VolumeKind.MIRROR:
         raise Forbidden("read_only", "A mirror follows its folder. Change the file on the laptop.")
-    if (await opened.db.get_one(Agent, opened.volume.agent_id)).host != HostKind.CLOUD:
-        raise Forbidden("files_elsewhere", "This employee's files are on its own computer. Change them there.")
-    if path.partition("/")[0] == MIRRORS:
-        raise Conflict("path_taken", f"{MIRRORS}/ is where an employee sees shared folders. Choose another name.")
     await opened.view.lock()
+    top = path.partition("/")[0]
+    if opened.volume.kind == VolumeKind.KNOWLEDGE:
+        await _check_knowledge(opened, top)
+    elif (await opened.db.get_one(Agent, opened.volume.agent_id)).host != HostKind.CLOUD:
+        raise Forbidden("files_elsewhere", "This employee's files are on its own computer. Change them there.")
+    elif top in MOUNTED:
+        raise Conflict("path_taken", f"{top}/ is where an employee sees shared folders. Choose another name.")
     return await opened.view.get(path)
+
+
+async def _check_knowledge(opened: OpenVolume, top: str) -> None:
+    if not opened.can_change_shared:
+        raise Forbidden("editors_only", "Only its editors or an admin can change the knowledge base.")
+    if await opened.db.scalar(select(Volume.id).where(Volume.mount == f"{opened.volume.mount}/{top}")):
+        raise Conflict("path_taken", f"{top} is a restricted folder of the knowledge base. Open it, and upload there.")
 
 
 async def _target(opened: OpenVolume, path: str, scope: Scope | None) -> Tree:
     """Unless told, a write never moves what was one person's into everyone's sight."""
+    if opened.volume.kind == VolumeKind.KNOWLEDGE:
+        return opened.base
     if scope is None:
         own = opened.view.files().where(FileVersion.path == path, FileVersion.layer != BASE)
         shared = opened.can_change_shared and await opened.db.scalar(own) is None
@@ -112,5 +126,10 @@ async def _write(opened: OpenVolume, tree: Tree, path: str, new: Content, action
 
 async def _record(opened: OpenVolume, action: audit.Action, file: FileVersion) -> None:
     db, volume, shared = opened.db, opened.volume, file.layer == BASE
-    await audit.record(db, opened.person.id, action, volume.agent_id, revision=file.revision, shared=shared)
+    await audit.record(
+        db, opened.person.id, action, volume.agent_id or volume.id, revision=file.revision, shared=shared
+    )
+    if volume.kind == VolumeKind.KNOWLEDGE:
+        # Reading a document takes longer than a search should wait.
+        await queue.enqueue(db, INDEX_JOB, volume.id)
     db.announce(db.tenant_id if shared else opened.person.id, VOLUMES_CHANGED)

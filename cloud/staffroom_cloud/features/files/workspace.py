@@ -1,15 +1,16 @@
-"""What a cloud run's file tools see: its audience's view of the workspace, with granted mirrors mounted."""
+"""What a cloud run's file tools see: its audience's view of the workspace, with mirrors and knowledge mounted."""
 
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
 from cachetools import LRUCache
-from sqlalchemy import ARRAY, Select, Text, bindparam, func, literal, or_, select, true
+from sqlalchemy import ARRAY, Select, Text, func, literal, or_, select, true
 
-from staffroom_cloud.features.files.service import MIRRORS, VOLUMES_CHANGED
+from staffroom_cloud.features.files.mounts import mount_of, mounts_of
+from staffroom_cloud.features.files.service import VOLUMES_CHANGED
 from staffroom_cloud.features.volumes import content
-from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Grant, Volume
+from staffroom_cloud.features.volumes.tables import BASE, MOUNTED, FileVersion
 from staffroom_cloud.features.volumes.tree import Author, Tree, among
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
@@ -31,12 +32,6 @@ from staffroom_shared.files.workspace import (
 
 _RECENT: LRUCache[tuple[UUID, str], bytes] = LRUCache(MAX_READ_BYTES, getsizeof=len)
 _STORED = (FileVersion.path, FileVersion.chunks, FileVersion.digest, FileVersion.layer)
-_MOUNTS = (
-    select(Volume.name, Volume.id)
-    .join(Grant)
-    .where(Grant.agent_id == bindparam("agent"), Volume.owner_id == bindparam("audience"))
-    .order_by(Volume.name)
-)
 
 
 @dataclass(frozen=True)
@@ -53,18 +48,20 @@ class VolumeWorkspace:
 
     async def mounts(self) -> dict[str, Tree]:
         """Read on each use, so that a revoked grant counts at once."""
-        rows = await self.db.execute(_MOUNTS, {"agent": self.author.id, "audience": self.audience_id})
-        return {f"{MIRRORS}/{name}": Tree(self.db, volume_id) for name, volume_id in rows}
+        return await mounts_of(self.db, self.author.id, self.audience_id)
 
     async def children(self, folder: str) -> list[Child]:
-        if folder == MIRRORS:
-            return [Child(mount.partition("/")[2], None) for mount in await self.mounts()]
+        mounts = await self.mounts() if folder in ("", *MOUNTED) else {}
+        inside = (mount.removeprefix(folder).lstrip("/") for mount in mounts if mount.startswith(folder))
+        mounted = [Child(name, None) for name in dict.fromkeys(rest.partition("/")[0] for rest in inside if rest)]
+        if folder in MOUNTED and folder not in mounts:
+            return mounted
         tree, inner = await self._resolve(folder)
         rows = await self.db.execute(tree.children(inner))
         children = [Child(name, None if is_folder else int(size)) for name, is_folder, size, *_ in rows]
         if inner and not children:
             raise NoSuchFolder(folder)
-        return children + ([Child(MIRRORS, None)] if not folder and await self.mounts() else [])
+        return children + mounted
 
     async def stat(self, path: str) -> FileInfo | None:
         file = await self._get(path)
@@ -120,8 +117,8 @@ class VolumeWorkspace:
         return {path: fresh[path] if data is None else data for path, data in known.items()}
 
     def check_writable(self, path: str) -> None:
-        if path.partition("/")[0] == MIRRORS:
-            raise FileProblem(f"{MIRRORS}/ holds people's own folders, and is read-only. Write elsewhere instead.")
+        if (top := path.partition("/")[0]) in MOUNTED:
+            raise FileProblem(f"{top}/ holds what people have shared, and is read-only. Write elsewhere instead.")
 
     async def write(self, path: str, data: bytes) -> FileInfo:
         self.check_writable(path)
@@ -153,22 +150,21 @@ class VolumeWorkspace:
 
     async def _spread(self, places: Sequence[str]) -> list[tuple[str, Tree, list[str]]]:
         """For each tree that has any of these places: where it is mounted, and their paths inside it."""
-        own = [place for place in places if place.partition("/")[0] != MIRRORS]
+        own = [place for place in places if place.partition("/")[0] not in MOUNTED]
         spread = [("", self.tree, own)]
         if "" in own or len(own) < len(places):
             for mount, tree in (await self.mounts()).items():
                 inside = [place[len(mount) + 1 :] for place in places if place.startswith(f"{mount}/")]
-                whole = not {"", MIRRORS, mount}.isdisjoint(places)
+                whole = not {"", mount.partition("/")[0], mount}.isdisjoint(places)
                 spread.append((f"{mount}/", tree, [*inside, *[""] * whole]))
         return [part for part in spread if part[2]]
 
     async def _resolve(self, path: str) -> tuple[Tree, str]:
-        top, name, inner = [*path.split("/", 2), "", ""][:3]
-        if top != MIRRORS:
+        if path.partition("/")[0] not in MOUNTED:
             return self.tree, path
         mounts = await self.mounts()
-        if mirror := mounts.get(f"{MIRRORS}/{name}"):
-            return mirror, inner
+        if mount := mount_of(path, mounts):
+            return mounts[mount], path[len(mount) + 1 :]
         raise FileProblem(f"No such folder is shared with you here. You have: {', '.join(mounts) or 'none'}.")
 
     async def _get(self, path: str) -> FileVersion | None:

@@ -9,20 +9,24 @@ from uuid import UUID
 
 from sqlalchemy import text
 
-from staffroom_cloud.features.files.service import MIRRORS
 from staffroom_cloud.features.memory.shelving import Draft, Origin, drafts, shelve
 from staffroom_cloud.features.volumes import content
-from staffroom_cloud.features.volumes.tables import BASE, VolumeKind
+from staffroom_cloud.features.volumes.tables import BASE, MIRRORS, VolumeKind
 from staffroom_cloud.kit.db import Db
-from staffroom_shared.files.workspace import MAX_SEARCHED_FILE_BYTES
+from staffroom_shared.documents.output import DocumentProblem
+from staffroom_shared.documents.reading import text_of
+from staffroom_shared.files.workspace import MAX_READ_BYTES, MAX_SEARCHED_FILE_BYTES
 from staffroom_shared.memory.batches import BATCH_FILES, first_batch
 from staffroom_shared.memory.cutting import cut_file
 
 _BEHIND = """
-    SELECT revision, volume_id, (SELECT kind FROM volumes WHERE id = volume_id), layer, path, current, note,
-        CASE WHEN current AND size <= :largest THEN size ELSE 0 END, deleted,
-        CASE WHEN current AND size <= :largest THEN chunks ELSE '{{}}' END, created_at
-    FROM file_versions
+    SELECT revision, volume_id, kind, layer, path, current, note, CASE WHEN wanted THEN size ELSE 0 END, deleted,
+        CASE WHEN wanted THEN chunks ELSE '{{}}' END, created_at
+    FROM file_versions,
+        LATERAL (SELECT (SELECT kind FROM volumes WHERE id = volume_id)) AS volume (kind),
+        LATERAL (
+            SELECT current AND (size <= :largest OR kind = 'knowledge' AND size <= :largest_document)
+        ) AS reading (wanted)
     WHERE current <> indexed AND volume_id = ANY(:volumes) AND note = ANY(:notes)
         AND (CAST(:layer AS uuid) IS NULL OR layer IN (:layer, :base))
     ORDER BY current DESC, revision {order} LIMIT :most
@@ -82,6 +86,7 @@ class Files:
             "layer": self.layer,
             "base": BASE,
             "largest": MAX_SEARCHED_FILE_BYTES,
+            "largest_document": MAX_READ_BYTES,
             "most": BATCH_FILES + 1,
         }
         return [_Version(*row) for row in await db.execute(_NEWEST if newest else _OLDEST, wanted)]
@@ -90,6 +95,7 @@ class Files:
 async def _index(db: Db, batch: list[_Version]) -> None:
     living = [version for version in batch if version.current and not version.deleted]
     contents = await content.read(db, [version.chunks for version in living])
+    contents = [await _legible(version, data) for version, data in zip(living, contents, strict=True)]
     new = await asyncio.to_thread(_cut, db.tenant_id, living, contents)
     # Writers hold this lock too, so it is taken only once the slow part is over.
     await db.execute(_LOCK, {"volumes": list({version.volume_id for version in batch})})
@@ -102,11 +108,21 @@ async def _index(db: Db, batch: list[_Version]) -> None:
         await db.execute(_DROP, {"revisions": dropped})
 
 
+async def _legible(version: _Version, data: bytes) -> bytes:
+    """One that cannot be read can still be found by its name, and says why when it is opened."""
+    if version.volume_kind != VolumeKind.KNOWLEDGE:
+        return data
+    try:
+        return (await text_of(data, version.path)).encode(errors="replace")
+    except DocumentProblem:
+        return b""
+
+
 def _cut(tenant_id: UUID, versions: list[_Version], contents: list[bytes]) -> list[Draft]:
     new = []
     for version, data in zip(versions, contents, strict=True):
         path, holder_id = version.path, tenant_id if version.layer == BASE else version.layer
-        if version.volume_kind == VolumeKind.MIRROR:
+        if version.volume_kind != VolumeKind.WORKSPACE:
             path, holder_id = f"{MIRRORS}/{path}", version.volume_id
         new += drafts(Origin(version.volume_id, holder_id, version.created_at, version.revision), cut_file(path, data))
     return new

@@ -53,7 +53,7 @@ class Reach:
     kinds: Sequence[Kind] = (Kind.NOTE, Kind.BRIEFED, Kind.FILE)
     """Of what is in the workspaces."""
     mirrors: Mapping[UUID, str] = field(default_factory=dict)
-    """With what goes before their paths."""
+    """And parts of the knowledge base, with what goes before their paths."""
     agent_ids: Sequence[UUID] = ()
     """The audience's conversations with these."""
     run_id: UUID | None = None

@@ -57,16 +57,16 @@ async def search_notes(volume_id: UUID, me: PatientSignIn, kit: AppKit, q: Label
     person, query = me.person, Query.of_search(q)
     async with kit.begin(person.tenant_id) as db:
         volume = (await open_volume(db, person, volume_id)).volume
-    if volume.kind != VolumeKind.WORKSPACE:
+    if volume.kind != VolumeKind.WORKSPACE or volume.agent_id is None:
         raise NotFound("volume")
     notes = Search(kit, person.tenant_id, Reach(person.id, [volume.id], NOTES), Payer(volume.agent_id, person.id))
     return hits(await notes.find(query), query, {volume.id: volume.name})
 
 
 async def _volumes(db: Db, person: Person) -> tuple[dict[UUID, str], dict[UUID, str]]:
-    """The names of workspaces, and of mirrors. One that an admin opened to inspect is not theirs to search."""
-    own = or_(Volume.kind == VolumeKind.WORKSPACE, Volume.owner_id == person.id)
+    """The names of workspaces, and of other volumes. A mirror that an admin is inspecting is not theirs to search."""
+    own = or_(Volume.kind != VolumeKind.MIRROR, Volume.owner_id == person.id)
     query = volumes_of(person).with_only_columns(Volume.id, Volume.kind, Volume.name, Agent.name).where(IN_USE, own)
     rows = (await db.execute(query)).all()
     workspaces = {key: agent for key, kind, _, agent in rows if kind == VolumeKind.WORKSPACE}
-    return workspaces, {key: name for key, kind, name, _ in rows if kind == VolumeKind.MIRROR}
+    return workspaces, {key: name for key, kind, name, _ in rows if kind != VolumeKind.WORKSPACE}

@@ -9,9 +9,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from staffroom_cloud.features.agents.schemas import AgentChange
-from staffroom_cloud.features.files.service import MIRRORS
 from staffroom_cloud.features.skills import zips
 from staffroom_cloud.features.templates.settings import PORTABLE
+from staffroom_cloud.features.volumes.tables import MOUNTED
 from staffroom_cloud.kit.errors import Invalid
 from staffroom_shared.files.paths import is_instruction_file
 
@@ -79,7 +79,7 @@ def read(data: bytes) -> Archive:
     paths = {path: path.removeprefix(workspace) for path in packed.sizes if path.startswith(workspace)}
     check_size({inner: packed.sizes[path] for path, inner in paths.items()})
     if taken := [
-        inner for inner in paths.values() if inner == MIRRORS or inner.startswith((f"{MIRRORS}/", "soul.md/"))
+        inner for inner in paths.values() if inner.partition("/")[0] in MOUNTED or inner.startswith("soul.md/")
     ]:
         raise Invalid("path_taken", f"A workspace keeps the place of {taken[0]} for itself. Rename it in the zip.")
     return Archive(settings, {paths[path]: content for path, content in packed.read(paths, MAX_BYTES).items()})

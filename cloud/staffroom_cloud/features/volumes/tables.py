@@ -1,7 +1,7 @@
 from enum import StrEnum
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, PrimaryKeyConstraint, Text, false, text
+from sqlalchemy import ARRAY, BigInteger, ForeignKey, Identity, Index, PrimaryKeyConstraint, Text, Uuid, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.features.identity.tables import Participant
@@ -11,24 +11,37 @@ BASE = UUID(int=0)
 """The layer that everyone shares. Any other layer is one audience's overlay, and has its id."""
 
 INDEX_JOB = "index_volume"
+MIRRORS = "mirrors"
+KNOWLEDGE = "knowledge"
+MOUNTED = (MIRRORS, KNOWLEDGE)
+"""The folders of a workspace in which other volumes appear, read-only."""
 
 
 class VolumeKind(StrEnum):
     WORKSPACE = "workspace"
     MIRROR = "mirror"
+    KNOWLEDGE = "knowledge"
 
 
 class Volume(TenantTable):
     __tablename__ = "volumes"
-    __table_args__ = (Index(None, "owner_id", "name", unique=True),)
+    __table_args__ = (
+        Index(None, "owner_id", "name", unique=True),
+        Index(None, "tenant_id", "mount", unique=True, postgresql_where=text("mount IS NOT NULL")),
+    )
 
     id: Mapped[Id]
     kind: Mapped[VolumeKind] = mapped_column(Text)
     name: Mapped[str]
-    agent_id: Mapped[UUID] = mapped_column(ForeignKey(Participant.id), index=True)
+    agent_id: Mapped[UUID | None] = mapped_column(ForeignKey(Participant.id), index=True)
     """Whose workspace it is, or whose laptop it is mirrored from."""
     owner_id: Mapped[UUID | None] = mapped_column(ForeignKey(Participant.id))
     """The person whose mirror it is."""
+    mount: Mapped[str | None]
+    """Where agents see a part of the knowledge base: `knowledge`, or a folder in it."""
+    department_ids: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), server_default="{}")
+    """Who reads a folder of the knowledge base, beside its editors and admins."""
+    editor_ids: Mapped[list[UUID]] = mapped_column(ARRAY(Uuid), server_default="{}")
     created_at: Mapped[Stamp]
 
 
