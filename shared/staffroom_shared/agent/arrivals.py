@@ -63,7 +63,7 @@ async def _place(host: Host, attachment: Attachment, about: str) -> None:
             while await bench.files.stat(path):
                 path = str(first.with_stem(f"{first.stem} ({next(numbers)})"))
             stored = {path: (await bench.files.write(path, data)).version}
-            await bench.append(Aside(about=about, text=f"[The person attached a file, now at: {path}]", stored=stored))
+            await bench.append(Aside(about=about, text=f"[A file came attached, now at: {path}]", stored=stored))
     except (ToolError, FileProblem, BadPath) as problem:
-        text = f"[The person attached {attachment.name}, but it could not be saved. {problem}]"
+        text = f"[{attachment.name} came attached, but it could not be saved. {problem}]"
         await host.append(Aside(about=about, text=text))
