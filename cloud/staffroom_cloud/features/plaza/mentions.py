@@ -38,7 +38,9 @@ async def waiting(db: Db, agent_id: UUID) -> list[UUID]:
 
 async def hand_to(db: Db, agent_id: UUID, beat_id: UUID, post_ids: list[UUID]) -> None:
     told = select(Entry.id).where(Entry.id.in_(post_ids) | Entry.post_id.in_(post_ids))
-    await db.execute(update(Mention).where(Mention.agent_id == agent_id, Mention.entry_id.in_(told)).values(beat_id=beat_id))
+    await db.execute(
+        update(Mention).where(Mention.agent_id == agent_id, Mention.entry_id.in_(told)).values(beat_id=beat_id)
+    )
 
 
 async def settle(db: Db, agent_id: UUID, beat_id: UUID) -> None:
