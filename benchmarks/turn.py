@@ -1,4 +1,4 @@
-"""A cloud employee's turn, from the POST of a message to `run.ended` on the WebSocket."""
+"""A cloud employee's turn, from the POST of a message to `run.ended` on the WebSocket, for a member with a quota."""
 
 import asyncio
 import itertools
@@ -48,6 +48,7 @@ class Chat:
 
 async def measure(office: Any) -> list[Row]:
     await office.manager.patch(f"/agents/{office.analyst.id}", max_llm_calls_per_day=1_000_000)
+    await office.manager.patch("/limits", max_messages=1_000_000)
     office.model.always(lambda _: say(ANSWER))
     chat = Chat(office.mei, await office.mei.listens(), office.analyst)
     await chat.turns(20)

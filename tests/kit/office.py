@@ -204,6 +204,8 @@ class Office:
             input_price=2,
             output_price=10,
         )
+        # Only the tests of quotas want to meet them, and those put the defaults back.
+        await self.manager.patch("/limits", max_messages=None, max_agents=None, agent_hours=None)
         self.mei = await self.adds("Mei")
         self.analyst = await self.manager.hires("Analyst", visibility="company")
         return self

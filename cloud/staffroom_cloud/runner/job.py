@@ -16,7 +16,7 @@ from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
 from staffroom_cloud.kit.queue import Job
 from staffroom_cloud.runner.host import CloudHost
-from staffroom_cloud.runner.model import staffing
+from staffroom_cloud.runner.model import account_of, staffing
 from staffroom_shared.agent import loop
 from staffroom_shared.agent.ending import CRASHED
 from staffroom_shared.wire.transcript import Outcome
@@ -25,20 +25,22 @@ log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 8
 
-_TAKE_CONVERSATION = (
+_TAKEN = (
     update(Conversation)
     .where(Conversation.id == select(Run.conversation_id).where(Run.id == bindparam("run")).scalar_subquery())
     .values(epoch=Conversation.epoch + 1)
-    .returning(Conversation.id, Conversation.epoch, Conversation.window_start, colleagues_of(Conversation.agent_id))
-    .execution_options(synchronize_session=False)
+    .returning(Conversation.id, Conversation.epoch, Conversation.window_start)
+    .cte("taken")
 )
-_TAKE_RUN = (
+_TAKE = (
     update(Run)
-    .where(Run.id == bindparam("run"), Run.status.in_((RunStatus.QUEUED, RunStatus.RUNNING)))
+    .where(Run.id == bindparam("run"), Run.conversation_id == _TAKEN.c.id)
+    .where(Run.status.in_((RunStatus.QUEUED, RunStatus.RUNNING)))
     .values(status=RunStatus.RUNNING)
-    .returning(Run)
+    .returning(Run, *_TAKEN.c, colleagues_of(Run.agent_id))
     .execution_options(synchronize_session=False)
 )
+"""The conversation, and then its run."""
 
 
 async def advance(kit: Kit, job: Job) -> None:
@@ -61,11 +63,10 @@ async def advance(kit: Kit, job: Job) -> None:
 async def _work(kit: Kit, job: Job) -> None:
     async with kit.begin(job.tenant_id) as db:
         # From here on, a worker that had this conversation before can write nothing to it.
-        taken = await db.execute(_TAKE_CONVERSATION, {"run": job.subject_id})
-        conversation_id, epoch, window_start, colleagues = taken.one()
-        run = await db.scalar(_TAKE_RUN, {"run": job.subject_id})
-        if run is None:
+        taken = (await db.execute(_TAKE, {"run": job.subject_id})).first()
+        if taken is None:
             raise Superseded
+        run, conversation_id, epoch, window_start, colleagues = taken
         conversations.announce_change(db, run)
         agent, tenant, model = await staffing(db, run)
         host, profile = (
@@ -73,6 +74,8 @@ async def _work(kit: Kit, job: Job) -> None:
             profile_of(agent, tenant),
         )
         await host.prepare(db, window_start, profile, colleagues or ())
+    if job.attempts:
+        await account_of(kit, run).release_abandoned()
     ending = await loop.run(host, model, profile)
     if ending.outcome != Outcome.WAITING:
         async with kit.begin(job.tenant_id) as db:

@@ -5,6 +5,7 @@ from uuid import UUID
 from pydantic import Field
 
 from staffroom_cloud.features.agents.tables import HostKind, Pause, Visibility
+from staffroom_cloud.features.limits.company import Dollars, Tokens
 from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph, TimeZone
 from staffroom_shared.wire.policy import Level, Risk
 
@@ -39,7 +40,10 @@ class AgentChange(In):
     autonomy: dict[Risk, Level] = {}
     max_tool_rounds: int = Field(default=50, ge=1, le=1000)
     max_llm_calls_per_day: int = Field(default=1000, ge=0, le=10**9)
-    max_tokens_per_day: Annotated[int, Field(ge=0, le=10**15)] | None = None
+    max_tokens_per_day: Tokens | None = None
+    max_tokens_per_month: Tokens | None = None
+    max_cost_per_day: Dollars | None = None
+    max_cost_per_month: Dollars | None = None
 
 
 class DeviceOut(Out):
@@ -75,6 +79,9 @@ class AgentOut(Out):
     max_tool_rounds: int
     max_llm_calls_per_day: int
     max_tokens_per_day: int | None
+    max_tokens_per_month: int | None
+    max_cost_per_day: float | None
+    max_cost_per_month: float | None
     device: DeviceOut | None
     created_at: datetime
 

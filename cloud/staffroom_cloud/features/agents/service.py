@@ -5,11 +5,12 @@ from sqlalchemy import func, select, update
 
 from staffroom_cloud.features.agents import access
 from staffroom_cloud.features.agents.schemas import AgentChange, NewAgent
-from staffroom_cloud.features.agents.tables import Agent, Device, HostKind, inbox_topic
+from staffroom_cloud.features.agents.tables import EXPIRY_JOB, Agent, Device, HostKind, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import require_admin
-from staffroom_cloud.features.identity.tables import Department, Person, Purpose
+from staffroom_cloud.features.identity.tables import Department, Person, Purpose, Tenant
+from staffroom_cloud.features.limits.person import limits_of
 from staffroom_cloud.features.models.service import CHAT_MODELS
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.volumes import content
@@ -18,12 +19,20 @@ from staffroom_cloud.features.volumes.tree import Author, Tree
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
+from staffroom_cloud.kit.tables import now
 from staffroom_shared.wire.events import ListChanged
 
 AGENTS_CHANGED = ListChanged(type="agents.changed")
 SETTLE_IN_JOB = "settle_in"
 """Plans an agent's schedule, when it is hired and when its time zone changes."""
 
+_BUDGETS = {
+    "max_llm_calls_per_day",
+    "max_tokens_per_day",
+    "max_tokens_per_month",
+    "max_cost_per_day",
+    "max_cost_per_month",
+}
 _SOUL = (files(__package__) / "soul.md").read_bytes()
 
 
@@ -33,6 +42,7 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
         found(await db.get(Person, new.owner_id), "person")
     await _check_model(db, new.model_id)
     await _check_departments(db, new.department_ids)
+    await _check_quota(db, person)
     owner = await db.get_one(Person, new.owner_id or person.id)
     given = {"owner_id": owner.id, "timezone": owner.timezone, "workspace_volume_id": uuid4()}
     agent = await db.insert(Agent(**new.model_dump() | given))
@@ -42,10 +52,23 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
         await Tree(db, agent.workspace_volume_id).apply({"soul.md": soul}, Author(person.id))
     else:
         await db.insert(Device(agent_id=agent.id))
+    if agent.host == HostKind.CLOUD and not person.is_admin:
+        agent.renewed_at = now()
+        await queue.enqueue(db, EXPIRY_JOB, agent.id)
     await queue.enqueue(db, SETTLE_IN_JOB, agent.id)
     await audit.record(db, person.id, "agent.hired", agent.id, host=agent.host)
     db.announce(db.tenant_id, AGENTS_CHANGED)
     return agent
+
+
+async def _check_quota(db: Db, person: Person) -> None:
+    """One person's hires take turns. What an admin hires for them counts, but is never refused."""
+    limit = limits_of(person, (await db.get_one(Tenant, db.tenant_id)).limits).max_agents
+    if limit is None:
+        return
+    await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(f"hiring {person.id}", 0))))
+    if (await db.execute(select(func.count()).where(Agent.owner_id == person.id))).scalar_one() >= limit:
+        raise Forbidden("out_of_agents", f"You have as many employees as you may ({limit}). An admin can allow more.")
 
 
 async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) -> None:
@@ -76,14 +99,17 @@ async def _hand_over(db: Db, admin: Person, agent: Agent, owner_id: UUID) -> Non
         raise Conflict("laptop_owner", "A laptop's employee stays with that laptop's owner. Hire a new one instead.")
     if agent.host == HostKind.EXTERNAL:
         await revoke_key(db, admin, agent)
+    if agent.renewed_at:
+        agent.renewed_at = now()
+        await queue.enqueue(db, EXPIRY_JOB, agent.id)
 
 
 def _check_within_reach(agent: Agent, change: AgentChange) -> None:
     if "admin_ids" in change.model_fields_set and change.admin_ids != agent.admin_ids:
         raise Forbidden("admins_only", "Only an admin can choose who manages an employee.")
-    for limit in change.model_fields_set & {"max_llm_calls_per_day", "max_tokens_per_day"}:
-        now, wanted = getattr(agent, limit), getattr(change, limit)
-        if now is not None and (wanted is None or wanted > now):
+    for limit in change.model_fields_set & _BUDGETS:
+        current, wanted = getattr(agent, limit), getattr(change, limit)
+        if current is not None and (wanted is None or wanted > current):
             raise Forbidden("admins_only", "Only an admin can raise a budget.")
 
 

@@ -3,12 +3,15 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ARRAY, BigInteger, ForeignKey, Text, Uuid, false
+from sqlalchemy import ARRAY, BigInteger, Double, ForeignKey, Text, Uuid, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.features.identity.tables import Participant, Person
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.kit.tables import CURRENT_TENANT, TenantTable
+
+EXPIRY_JOB = "review_expiry"
+"""Warns of an agent's expiry, pauses or resumes it as its term says, and plans when to look again."""
 
 
 class HostKind(StrEnum):
@@ -60,6 +63,12 @@ class Agent(Participant):
     max_tool_rounds: Mapped[int] = mapped_column(default=50)
     max_llm_calls_per_day: Mapped[int] = mapped_column(default=1000)
     max_tokens_per_day: Mapped[int | None] = mapped_column(BigInteger)
+    max_tokens_per_month: Mapped[int | None] = mapped_column(BigInteger)
+    max_cost_per_day: Mapped[float | None] = mapped_column(Double)
+    max_cost_per_month: Mapped[float | None] = mapped_column(Double)
+    renewed_at: Mapped[datetime | None]
+    """When its term began. Only a cloud agent that a member hired has one."""
+    expiry_job_id: Mapped[int | None] = mapped_column(BigInteger)
 
 
 class Device(TenantTable):

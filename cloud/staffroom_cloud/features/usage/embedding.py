@@ -9,7 +9,7 @@ from sqlalchemy import select
 from staffroom_cloud.features.models import clients
 from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.features.usage import retries
-from staffroom_cloud.features.usage.ledger import Account
+from staffroom_cloud.features.usage.ledger import EMBEDDING, Account
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_shared.llm.model import CHARS_PER_TOKEN, estimate_tokens
 
@@ -44,7 +44,7 @@ class Embedder:
         return vectors
 
     async def _attempt(self, account: Account, texts: list[str], key: str) -> list[list[float]]:
-        async with account.attempt(self.endpoint, sum(map(estimate_tokens, texts))) as attempt:
+        async with account.attempt(self.endpoint, sum(map(estimate_tokens, texts)), EMBEDDING) as attempt:
             vectors, attempt.usage = await clients.compatible(self.kit, self.endpoint, key).embed(texts)
         return vectors
 

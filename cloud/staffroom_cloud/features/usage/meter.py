@@ -10,7 +10,7 @@ from staffroom_cloud.features.models import clients
 from staffroom_cloud.features.models.service import CHAT_MODELS
 from staffroom_cloud.features.models.tables import Endpoint
 from staffroom_cloud.features.usage import retries
-from staffroom_cloud.features.usage.ledger import Account
+from staffroom_cloud.features.usage.ledger import COMPACTION, Account
 from staffroom_shared.llm.fitting import without_images, without_reasoning
 from staffroom_shared.llm.model import SHRINK, ContextFull, ModelError, OnText, estimate_tokens, size_of
 from staffroom_shared.wire.model import ModelReply, ModelRequest
@@ -98,7 +98,8 @@ class _Call:
     async def _attempt(self, endpoint: Endpoint, request: ModelRequest, key: str) -> ModelReply:
         if self._heard:
             self._on_text("")
-        async with self._account.attempt(endpoint, size_of(request, estimate_tokens)) as attempt:
+        cause = COMPACTION if request.background else None
+        async with self._account.attempt(endpoint, size_of(request, estimate_tokens), cause) as attempt:
             self._heard = attempt.heard
             reply = await clients.connect(self._account.kit, endpoint, key).reply(request, self._pass_on)
             attempt.usage = reply.usage
