@@ -24,7 +24,9 @@ def upgrade() -> None:
 
 
 def _sum(name: str) -> sa.Column[Any]:
-    return sa.Column(name, sa.Numeric() if name.endswith("cost") else sa.BigInteger(), nullable=False, server_default="0")
+    return sa.Column(
+        name, sa.Numeric() if name.endswith("cost") else sa.BigInteger(), nullable=False, server_default="0"
+    )
 
 
 def _extend_ledger() -> None:

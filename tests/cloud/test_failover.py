@@ -124,7 +124,7 @@ async def test_usage_is_the_providers_or_else_a_marked_estimate(office):
 
     guessed, free, cheap = await ledger(office)
     assert (guessed["estimated"], guessed["output_tokens"], guessed["input_tokens"] > 100) == (True, 3, True)
-    assert (free["estimated"], free["charged"], free["cost"]) == (False, 0, 0)
+    assert (free["estimated"], free["input_tokens"] + free["output_tokens"], free["cost"]) == (False, 0, 0)
     assert (cheap["cached_tokens"], float(cheap["cost"])) == (800, 0.0008)
 
 

@@ -66,5 +66,7 @@ def _warn(db: Db, code: str, template: str, limit: int) -> None:
 
 
 def _shown(size: int) -> str:
-    unit, scale = next(each for each in (("GB", 10**9), ("MB", 10**6), ("kB", 1000), ("bytes", 1)) if max(size, 1) >= each[1])
+    unit, scale = next(
+        each for each in (("GB", 10**9), ("MB", 10**6), ("kB", 1000), ("bytes", 1)) if max(size, 1) >= each[1]
+    )
     return f"{size / scale:,g} {unit}"
