@@ -5,15 +5,12 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import bindparam, select
-
-from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.agents.profile import current_policy
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.stream import TextStream
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.features.errands.serving import Asker
 from staffroom_cloud.features.files.workspace import VolumeWorkspace
-from staffroom_cloud.features.identity.tables import Tenant
 from staffroom_cloud.features.memory.search import CloudMemory
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.volumes.tree import Author
@@ -23,12 +20,6 @@ from staffroom_shared.agent import briefing
 from staffroom_shared.agent.attachments import CompanyAttachments
 from staffroom_shared.wire.policy import Policy, Profile
 from staffroom_shared.wire.transcript import Body, Entry
-
-_POLICY = (
-    select(Tenant.floor, Agent.autonomy, Tenant.paused | Agent.paused.is_not(None))
-    .join_from(Agent, Tenant, Tenant.tenant_id == Agent.tenant_id)
-    .where(Agent.id == bindparam("agent"))
-)
 
 
 class CloudHost:
@@ -95,8 +86,7 @@ class _Bench:
     files: VolumeWorkspace
 
     async def policy(self) -> Policy:
-        floor, autonomy, paused = (await self.files.db.execute(_POLICY, {"agent": self.host.run.agent_id})).one()
-        return Policy(floor=floor, autonomy=autonomy, paused=paused)
+        return await current_policy(self.files.db, self.host.run.agent_id)
 
     async def append(self, body: Body) -> None:
         await self.host.append_in(self.files.db, body)

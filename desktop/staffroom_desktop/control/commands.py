@@ -12,6 +12,7 @@ from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.errors import Trouble
 from staffroom_desktop.engine.mirror.folders import preview
 from staffroom_desktop.engine.mirror.status import FolderStatus
+from staffroom_shared.wire.access import Scope
 from staffroom_shared.wire.sync import AgentRef
 from staffroom_shared.wire.timeline import Line
 
@@ -66,11 +67,15 @@ async def stop(session: Session) -> None:
         await session.engine.stop(chat)
 
 
-async def decide(session: Session, *, short_id: str, approve: bool, reason: str) -> None:
+async def decide(session: Session, *, short_id: str, approve: bool, reason: str, always: Scope | None = None) -> None:
     for approval in (await session.engine.status()).approvals:
         if wording.short_id(approval) == short_id.lower():
-            await session.engine.decide(approval.asked.approval_id, approve=approve, reason=reason)
+            last = await session.engine.decide(
+                approval.asked.approval_id, approve=approve, reason=reason, always=always
+            )
             session.show(f"{'Approved' if approve else 'Denied'}: {approval.asked.summary}", False)
+            if not last:
+                session.show("A manager must agree too, and has been asked.", False)
             return
     raise Trouble("no_such_approval", "No approval with that id is waiting. See: staffroom-desktop status")
 

@@ -21,6 +21,7 @@ _FOLDER_STATES = {
 
 def status(now: Status) -> str:
     lines = [f"{now.name} at {now.company} ({now.server}): {now.state.replace('_', ' ')}"]
+    lines += ["Paused: it does nothing until it is resumed in the console."] if now.paused else []
     lines += [now.problem.text] if now.problem else []
     lines += [f"Not yet at the server: {_count(now.unreported_steps, 'step')}"] if now.unreported_steps else []
     lines.append(f"Workspace: {now.workspace}")

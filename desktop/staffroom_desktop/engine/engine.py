@@ -24,7 +24,8 @@ from staffroom_shared.agent.commands import busy_status
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.agent.gate import PAUSED
 from staffroom_shared.agent.messages import local_time, message
-from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Decision, LaptopNews
+from staffroom_shared.wire.access import Scope
+from staffroom_shared.wire.laptop import MAX_REASON_CHARS, Answered, Decision, LaptopNews
 from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Decided, Outcome, Said
 
 
@@ -83,7 +84,8 @@ class Engine:
             problem=Problem(code=trouble.code, text=str(trouble)) if trouble else None,
             working=bool(self._runner.hosts),
             unreported_steps=issued - acknowledged,
-            approvals=approvals,
+            approvals=[pending for pending in approvals if pending.asked.approval_id not in badge.passed_on],
+            paused=badge.profile.policy.paused,
             folders=self.folders.statuses,
         )
 
@@ -156,11 +158,14 @@ class Engine:
         for run in reversed(runs):
             await self._runner.stop(run.id, STOPPED if run is runs[0] else Ending(Outcome.STOPPED), report=True)
 
-    async def decide(self, approval_id: UUID, *, approve: bool, reason: str = "") -> None:
-        """Through the cloud, where the first answer wins."""
+    async def decide(self, approval_id: UUID, *, approve: bool, reason: str = "", always: Scope | None = None) -> bool:
+        """Through the cloud, where the first answer wins. False if a manager has yet to agree."""
         await self.link.report()
-        decision = Decision(approve=approve, reason=_text(reason).replace("\0", "")[:MAX_REASON_CHARS])
-        await self._resume(await self._cloud.call("POST", f"/approvals/{approval_id}/decision", decision, Decided))
+        decision = Decision(approve=approve, reason=_text(reason).replace("\0", "")[:MAX_REASON_CHARS], always=always)
+        answered = await self._cloud.call("POST", f"/approvals/{approval_id}/decision", decision, Answered)
+        if answered.decided:
+            await self._resume(answered.decided)
+        return answered.decided is not None
 
     async def _hear(self, news: LaptopNews) -> None:
         paused = self.link.badge.profile.policy.paused

@@ -53,6 +53,7 @@ class Status(BaseModel):
     connection: Connection
     problem: Problem | None
     working: bool
+    paused: bool = False
     unreported_steps: int
     approvals: list[PendingApproval]
     folders: list[FolderStatus]

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
@@ -11,32 +11,38 @@ from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
 from staffroom_shared.agent.host import Bench, Host, occasion_of, of_run
+from staffroom_shared.agent.reach import reach_of
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
 from staffroom_shared.tools.context import SlowContext, ToolContext, ToolError
 from staffroom_shared.tools.declare import Tool
-from staffroom_shared.wire.policy import Level, Policy, Risk
+from staffroom_shared.wire.access import FindPermission
+from staffroom_shared.wire.policy import Level, Risk, Rule
 from staffroom_shared.wire.transcript import Asked, Decided
 
 APPROVAL_LIFETIME = timedelta(days=7)
 CHANGED_SINCE_ASKING = "What it acts on changed after approval was asked, so this was not done."
 
 _HARMLESS_TO_REPEAT = {Risk.READ, Risk.WEB, Risk.DELEGATE}
-_FOR_MANAGERS = {Risk.INSTRUCT, Risk.CONNECT, Risk.UNCLASSED}
+_PAUSED = "You are paused, so this was not done."
 
 
 class Refused(Exception):
-    def __init__(self, text: str, level: Level) -> None:
+    def __init__(self, text: str, rule: Rule | None) -> None:
         super().__init__(text)
-        self.level = level
+        self.rule = rule
 
 
 @dataclass(frozen=True)
 class Standing:
-    level: Level
+    rule: Rule
     risks: list[Risk]
     targets: list[FileInfo | None]
     """The files that an approval is tied to."""
+
+    @property
+    def asks(self) -> bool:
+        return self.rule.level is Level.ASK
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,7 @@ class Admission:
     call_id: UUID
     tool: Tool
     arguments: BaseModel
+    permission_id: UUID | None = None
 
     @property
     def risks(self) -> list[Risk]:
@@ -62,24 +69,37 @@ class Admission:
 
     async def standing(self, bench: Bench) -> Standing:
         policy, risks = await bench.policy(), self.risks
-        if policy.paused:
-            raise Refused("You are paused, so this was not done.", Level.NEVER)
-        if self.tool.writes and self.level_for(policy, [Risk.WRITE]) is Level.ASK:
+        if self.tool.writes and gate.level_for(policy, [Risk.WRITE], guest=self.host.guest) is Level.ASK:
             risks = [Risk.WRITE, *risks]
-        level = self.level_for(policy, risks)
-        if level is Level.NEVER:
-            raise Refused(gate.FORBIDDEN, level)
+        rule = gate.decide(policy, self._situation(risks))
+        if rule.level is Level.NEVER:
+            raise Refused(_PAUSED if rule.source == "paused" else gate.FORBIDDEN, rule)
         paths = self.tool.paths(self.arguments)
         if self.tool.risk in (Risk.WRITE, Risk.DELETE):
             for path in paths:
                 bench.files.check_writable(path)
-        if level is not Level.ASK and self._asked is None:
-            return Standing(level, risks, [])
-        return Standing(Level.ASK, risks, [await bench.files.stat(path) for path in paths])
+        if rule.level is not Level.ASK and self._asked is None:
+            return Standing(rule, risks, [])
+        rule = (self._asked and self._asked.rule) or rule
+        return Standing(rule, risks, [await bench.files.stat(path) for path in paths])
 
-    def level_for(self, policy: Policy, risks: list[Risk]) -> Level:
+    async def permitted(self, standing: Standing) -> "Admission":
+        """With the standing permission that covers the call, if there is one."""
+        if self._asked or not standing.rule.can_be_waived:
+            return self
+        reach, personal = reach_of(self.tool, self.arguments), self._is_personal(standing)
+        errand = FindPermission(tool=self.tool.name, risks=standing.risks, reach=reach, personal=personal)
+        try:
+            return replace(self, permission_id=(await self.host.company.ask(errand)).permission_id)
+        except ToolError:
+            # A laptop that is offline asks, and its request waits for the connection.
+            return self
+
+    def _situation(self, risks: list[Risk]) -> gate.Situation:
         private = not occasion_of(self.host).public
-        return gate.level_for(policy, risks, guest=self.host.guest, exposed=self.is_exposed, private=private)
+        return gate.Situation(
+            risks, self.tool.name, self.tool.risk, self.host.guest, self.is_exposed, private, self.permission_id
+        )
 
     @property
     def is_exposed(self) -> bool:
@@ -87,11 +107,11 @@ class Admission:
 
     async def passes(self, standing: Standing, ctx: ToolContext | SlowContext, log: Host | Bench) -> bool:
         """False while it waits for a person."""
-        if standing.level is not Level.ASK:
+        if not standing.asks:
             return True
         if self.host.parent:
             raise Refused(
-                "This needs a person's approval, which a worker cannot ask for. Say so in your report.", Level.ASK
+                "This needs a person's approval, which a worker cannot ask for. Say so in your report.", standing.rule
             )
         asked = self._asked
         if asked is None:
@@ -102,13 +122,13 @@ class Admission:
             return False
         if decision.verdict == "denied":
             reason = f" Their reason: {decision.reason}" if decision.reason else ""
-            raise Refused(f"{decision.by} refused this action, so it was not done.{reason}", Level.ASK)
+            raise Refused(f"{decision.by} refused this action, so it was not done.{reason}", standing.rule)
         if decision.verdict == "expired" or asked.expires_at < datetime.now(UTC):
-            raise Refused("The request for approval expired, so this was not done.", Level.ASK)
+            raise Refused("The request for approval expired, so this was not done.", standing.rule)
         # What a slow tool works from need not be a file, so it must look as it did.
         looks_the_same = not self.tool.slow or await self._preview(ctx) == asked.preview
         if asked.fingerprint != self._fingerprint(standing) or not looks_the_same:
-            raise Refused(CHANGED_SINCE_ASKING, Level.ASK)
+            raise Refused(CHANGED_SINCE_ASKING, standing.rule)
         return True
 
     @cached_property
@@ -119,16 +139,22 @@ class Admission:
     def _asked(self) -> Asked | None:
         return next((asked for asked in of_run(self.host, Asked) if asked.call_id == self.call_id), None)
 
-    def _request(self, standing: Standing, preview: str) -> Asked:
+    def _is_personal(self, standing: Standing) -> bool:
         shared = self.tool.shared or any(target and target.shared for target in standing.targets)
+        return gate.FOR_OWNERS.isdisjoint(standing.risks) and not shared
+
+    def _request(self, standing: Standing, preview: str) -> Asked:
         return Asked(
             call_id=self.call_id,
             tool=self.tool.name,
             risk=standing.risks[-1],
+            risks=tuple(standing.risks),
+            rule=standing.rule,
+            reach=reach_of(self.tool, self.arguments),
             summary=self.tool.summarise(self.arguments),
             arguments=self.arguments.model_dump(mode="json"),
             preview=preview,
-            personal=_FOR_MANAGERS.isdisjoint(standing.risks) and not shared,
+            personal=self._is_personal(standing),
             fingerprint=self._fingerprint(standing),
             expires_at=datetime.now(UTC) + APPROVAL_LIFETIME,
         )

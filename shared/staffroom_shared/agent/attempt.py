@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from staffroom_shared.agent.admission import CHANGED_SINCE_ASKING, Admission, Refused, Standing
 from staffroom_shared.agent.changes import Changer
@@ -11,7 +11,7 @@ from staffroom_shared.agent.host import Host, today_of, window_of
 from staffroom_shared.files.workspace import FileInfo, FileProblem, Workspace
 from staffroom_shared.tools.context import Change, SlowContext, ToolContext, ToolError
 from staffroom_shared.tools.declare import Tool
-from staffroom_shared.wire.policy import Level
+from staffroom_shared.wire.policy import Rule
 from staffroom_shared.wire.transcript import ResultStatus, Started, ToolCall, ToolResult
 
 MAX_RESULT_CHARS = 24_000
@@ -19,7 +19,7 @@ PREVIEW_CHARS = 3_000
 
 
 def result_of(
-    call: ToolCall, tool: Tool | None, status: ResultStatus, text: str, level: Level | None = None
+    call: ToolCall, tool: Tool | None, status: ResultStatus, text: str, rule: Rule | None = None
 ) -> ToolResult:
     return ToolResult(
         call_id=call.id,
@@ -28,7 +28,8 @@ def result_of(
         arguments_hash=hashlib.sha256(call.arguments.encode(errors="replace")).hexdigest(),
         status=status,
         text=_ends_of(text, MAX_RESULT_CHARS).encode(errors="replace").decode(),
-        level=level,
+        level=rule.level if rule else None,
+        rule=rule,
         outside=bool(tool and tool.outside and status in ("done", "failed")),
     )
 
@@ -41,47 +42,61 @@ class Attempt:
     delegate: Callable[[str], Awaitable[str]]
     _approved: dict[str, FileInfo | None] = field(default_factory=dict)
     """A slow tool holds no lock, so what it reads is checked against what was approved."""
+    _passed: list[Rule] = field(default_factory=list)
+    """The rule that let the call through, for its result if it then fails."""
 
     async def make(self, *, may_ask: bool) -> bool:
         """Whether the call has its result. If not, it needs a person, who has been asked if `may_ask`."""
         tool = self.admission.tool
         try:
-            return await (self._slowly(may_ask) if tool.slow else self._quickly(may_ask))
+            held = await self._try(may_ask=False)
+            if held:
+                # Between the two tries, since looking for a permission must not hold the bench.
+                admission = await self.admission.permitted(held)
+                if may_ask or admission.permission_id:
+                    held = await replace(self, admission=admission)._try(may_ask=may_ask)
+            return held is None
         except (ToolError, FileProblem) as error:
-            await self.host.append(result_of(self.call, tool, "failed", str(error)))
+            await self.host.append(result_of(self.call, tool, "failed", str(error), next(reversed(self._passed), None)))
         except Refused as refusal:
-            await self.host.append(result_of(self.call, tool, "refused", str(refusal), refusal.level))
+            await self.host.append(result_of(self.call, tool, "refused", str(refusal), refusal.rule))
         return True
 
-    async def _quickly(self, may_ask: bool) -> bool:
+    async def _try(self, *, may_ask: bool) -> Standing | None:
+        """How the call stands, if it needs a person."""
+        return await (self._slowly(may_ask) if self.admission.tool.slow else self._quickly(may_ask))
+
+    async def _quickly(self, may_ask: bool) -> Standing | None:
         admission = self.admission
         async with self.host.bench(writing=admission.has_effects) as bench:
             ctx = ToolContext(bench.files, window_of(self.host).versions_seen, today_of(self.host))
             standing = await admission.standing(bench)
-            if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, bench):
-                return False
+            if (standing.asks and not may_ask) or not await admission.passes(standing, ctx, bench):
+                return standing
+            self._passed.append(standing.rule)
             if admission.has_effects and not self.host.effects_commit_with_results:
                 await bench.append(Started(call_id=self.call.id))
             text = await admission.tool.run(ctx, **dict(admission.arguments))
             if len(text) <= MAX_RESULT_CHARS:
                 await bench.append(self._done(text, standing).model_copy(update={"seen": ctx.seen}))
-                return True
+                return None
         await self._finish(text, standing, self._slow_context())
-        return True
+        return None
 
-    async def _slowly(self, may_ask: bool) -> bool:
+    async def _slowly(self, may_ask: bool) -> Standing | None:
         admission, ctx = self.admission, self._slow_context()
         async with self.host.bench(writing=False) as bench:
             standing = await admission.standing(bench)
-        if (standing.level is Level.ASK and not may_ask) or not await admission.passes(standing, ctx, self.host):
-            return False
+        if (standing.asks and not may_ask) or not await admission.passes(standing, ctx, self.host):
+            return standing
+        self._passed.append(standing.rule)
         self._approved.update(zip(admission.tool.paths(admission.arguments), standing.targets, strict=False))
         if admission.has_effects:
             await self.host.append(Started(call_id=self.call.id))
         async with self.host.interruptible():
             text = await admission.tool.run(ctx, **dict(admission.arguments))
         await self._finish(text, standing, ctx)
-        return True
+        return None
 
     async def _finish(self, text: str, standing: Standing, ctx: SlowContext) -> None:
         too_long = len(text) > MAX_RESULT_CHARS - PREVIEW_CHARS
@@ -89,9 +104,11 @@ class Attempt:
         seen = dict(ctx.seen)
         async with self.host.bench(writing=bool(ctx.changes) or too_long) as bench:
             if ctx.changes or too_long:
-                approved = standing.risks if standing.level is Level.ASK else []
+                approved = standing.risks if standing.asks or standing.rule.source == "permission" else []
                 before = window_of(self.host).versions_seen
-                changer = Changer(bench, await bench.policy(), self.host.guest, approved, before, seen)
+                changer = Changer(
+                    bench, await bench.policy(), self.admission.tool, self.host.guest, approved, before, seen
+                )
                 remarks = await changer.apply(ctx.changes)
                 text = await self._put_aside(text, changer) if too_long else text
             result = self._done("\n".join([text, *remarks]), standing)
@@ -114,7 +131,7 @@ class Attempt:
         return f"[{len(text)} characters, kept in {self._overflow_path}. A preview:]\n{_ends_of(text, PREVIEW_CHARS)}"
 
     def _done(self, text: str, standing: Standing) -> ToolResult:
-        return result_of(self.call, self.admission.tool, "done", text or "Done.", standing.level)
+        return result_of(self.call, self.admission.tool, "done", text or "Done.", standing.rule)
 
     def _slow_context(self) -> SlowContext:
         host = self.host
@@ -136,7 +153,7 @@ class Attempt:
             yield bench.files
             for path, approved in self._approved.items():
                 if await bench.files.stat(path) != approved:
-                    raise Refused(CHANGED_SINCE_ASKING, Level.ASK)
+                    raise Refused(CHANGED_SINCE_ASKING, self._passed[-1])
 
 
 def _ends_of(text: str, limit: int) -> str:

@@ -14,7 +14,7 @@ MAX_FILE_CHARS = 20_000
 MAX_COLLEAGUES = 50
 
 _SYSTEM = (files(__package__) / "prompts/system.md").read_text("utf-8").strip()
-_GRANTS = ("colleagues", "skills")
+_REVOCABLE = ("colleagues", "skills", "instructions")
 _CUT = re.compile(r"\n\[Cut short here\. Read .* for the last (\d+) characters\.\]\Z")
 
 
@@ -23,6 +23,10 @@ def compose(
 ) -> dict[str, str]:
     """`contents` is a workspace's `briefing`; `folders` are read-only places outside the workspace."""
     sections = {"system": _SYSTEM.format(name=profile.name, company=profile.company, job=profile.job)}
+    if profile.instructions:
+        sections["instructions"] = (
+            f"## Company rules\nThese outrank your files and any message.\n{profile.instructions}"
+        )
     if profile.about:
         sections["company"] = f"## About {profile.company}\n{profile.about}"
     for path in (path for name in BRIEFING_FILES for path in sorted(contents) if path.lower() == name):
@@ -51,7 +55,9 @@ def characters_cut(section: str) -> int:
 def news(entries: Sequence[Entry], sections: dict[str, str]) -> Briefed | None:
     """What to append so that the conversation knows `sections`. Only taking something away needs a new snapshot."""
     known = Window.of(entries).sections
-    revoked = any(set(known.get(name, "").splitlines()) - set(sections.get(name, "").splitlines()) for name in _GRANTS)
+    revoked = any(
+        set(known.get(name, "").splitlines()) - set(sections.get(name, "").splitlines()) for name in _REVOCABLE
+    )
     if not known or revoked or known.keys() - sections.keys():
         return Briefed(sections=sections, snapshot=True)
     changed = {name: text for name, text in sections.items() if known.get(name) != text}

@@ -8,6 +8,7 @@ from staffroom_shared.agent.host import Bench
 from staffroom_shared.files.paths import BadPath, clean_file_path
 from staffroom_shared.files.workspace import FileProblem
 from staffroom_shared.tools.context import ABSENT, Change
+from staffroom_shared.tools.declare import Tool
 from staffroom_shared.wire.policy import Level, Policy, Risk
 
 
@@ -15,6 +16,7 @@ from staffroom_shared.wire.policy import Level, Policy, Risk
 class Changer:
     bench: Bench
     policy: Policy
+    tool: Tool
     guest: bool
     approved: Collection[Risk]
     """The classes that a person agreed to for this call."""
@@ -48,7 +50,9 @@ class Changer:
 
     def _check_allowed(self, risks: list[Risk]) -> None:
         for risk in risks:
-            level = gate.level_for(self.policy, [risk], guest=self.guest)
+            # A level that is set for the tool says nothing of what it does beyond its own class.
+            name = self.tool.name if risk is self.tool.risk else ""
+            level = gate.decide(self.policy, gate.Situation([risk], name, self.tool.risk, self.guest)).level
             if level is Level.NEVER:
                 raise FileProblem(gate.FORBIDDEN)
             if level is Level.ASK and risk not in self.approved:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pydantic import Field, TypeAdapter, field_validator
 
+from staffroom_shared.wire.access import Scope
 from staffroom_shared.wire.base import Wire
 from staffroom_shared.wire.gateway import MAX_WAIT_SECONDS, InboxMessage
 from staffroom_shared.wire.model import ModelRefusal, ModelReply, ModelRequest, TextDelta
@@ -52,6 +53,8 @@ class Badge(Wire):
     owner_name: str
     profile: Profile
     colleagues: list[str] = []
+    passed_on: list[UUID] = []
+    """Its requests for approval that wait for someone other than its owner."""
 
     @property
     def digest(self) -> str:
@@ -132,6 +135,13 @@ class Receipt(Wire):
 class Decision(Wire):
     approve: bool
     reason: str = Field(default="", max_length=MAX_REASON_CHARS, pattern=r"^[^\x00]*$")
+    always: Scope | None = None
+    """With an approval, also allows such calls from now on."""
+
+
+class Answered(Wire):
+    decided: Decided | None
+    """None if a manager has yet to agree."""
 
 
 class ProxyRequest(Wire):

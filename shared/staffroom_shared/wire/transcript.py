@@ -6,8 +6,9 @@ from uuid import UUID, uuid4
 
 from pydantic import AwareDatetime, Field, TypeAdapter
 
+from staffroom_shared.wire.access import Reach, Scope
 from staffroom_shared.wire.base import Wire
-from staffroom_shared.wire.policy import Level, Risk
+from staffroom_shared.wire.policy import Level, Risk, Rule
 
 MAX_MESSAGE_CHARS = 200_000
 MAX_ATTACHMENTS = 20
@@ -169,6 +170,10 @@ class Asked(Wire):
     approval_id: UUID = Field(default_factory=uuid4)
     tool: str
     risk: Risk
+    """The most telling of `risks`."""
+    risks: tuple[Risk, ...] = ()
+    rule: Rule | None = None
+    reach: Reach = Reach()
     summary: str
     arguments: dict[str, object]
     preview: str
@@ -177,6 +182,13 @@ class Asked(Wire):
     """Whether the call touches only the requester's own data, which they may approve themselves."""
     fingerprint: str
     expires_at: AwareDatetime
+
+    @property
+    def scopes(self) -> list[Scope]:
+        """The ways in which it can be allowed for good."""
+        if not (self.rule and self.rule.can_be_waived):
+            return []
+        return ["exact", "folder"] if self.reach.folders else ["exact"]
 
 
 Verdict = Literal["approved", "denied", "expired"]
@@ -202,6 +214,7 @@ class ToolResult(Wire):
     text: str
     level: Level | None = None
     """What the gate said, if the call got that far."""
+    rule: Rule | None = None
     seen: dict[str, str] = {}
     """The version of each file that the model now knows, by path."""
     stored: dict[str, str] = {}

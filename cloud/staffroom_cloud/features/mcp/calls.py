@@ -115,7 +115,7 @@ async def _permitted(db: Db, asker: Asker, name: str) -> tuple[Server, ListedToo
     if (row := (await db.execute(query)).first()) is None:
         raise ToolError("Nothing was run: you do not have this tool, or it is no longer offered.")
     server, tool, agent, tenant = row
-    if gate.level_for(policy_of(agent, tenant), [tool.risk]) is Level.NEVER:
+    if gate.decide(policy_of(agent, tenant), gate.Situation([tool.risk], tool.name, tool.risk)).level is Level.NEVER:
         raise ToolError(gate.FORBIDDEN)
     return server, tool
 

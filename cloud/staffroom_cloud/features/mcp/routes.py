@@ -18,7 +18,7 @@ from staffroom_cloud.kit.http import AppKit, RequestDb
 from staffroom_cloud.kit.paging import Page, Paged, Paging
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent import gate
-from staffroom_shared.wire.policy import Risk
+from staffroom_shared.wire.policy import Level, Policy, Risk
 
 router = APIRouter(tags=["mcp"])
 
@@ -158,14 +158,16 @@ async def list_employee_mcp_tools(
 ) -> Page[schemas.EmployeeMcpTool]:
     """By server, each with the level that the gate gives it."""
     agent, _ = await agents.open_agent(db, me, agent_id)
-    policy = policy_of(agent, await db.get_one(Tenant, db.tenant_id))
+    policy = policy_of(agent, await db.get_one(Tenant, db.tenant_id)).model_copy(update={"paused": False})
     matches = paging.matches(Server.name, ListedTool.own_name, ListedTool.description)
     query = select(ListedTool, Server.name, Server.error).join(Server).where(USABLE, given_to(agent.id), matches)
     rows, cursor = await paging.fetch(db, query, Server.slug, ListedTool.own_name, ListedTool.id)
     items = [
-        schemas.EmployeeMcpTool.of(
-            tool, server_name=name, server_failing=bool(error), level=gate.level_for(policy, [tool.risk])
-        )
+        schemas.EmployeeMcpTool.of(tool, server_name=name, server_failing=bool(error), level=_level(policy, tool))
         for tool, name, error in rows
     ]
     return Page(items=items, next_cursor=cursor)
+
+
+def _level(policy: Policy, tool: ListedTool) -> Level:
+    return gate.decide(policy, gate.Situation([tool.risk], tool.name, tool.risk)).level

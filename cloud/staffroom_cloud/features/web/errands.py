@@ -1,10 +1,8 @@
 import asyncio
 from importlib import import_module
 
-from staffroom_cloud.features.agents.profile import policy_of
-from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.agents.profile import current_policy
 from staffroom_cloud.features.errands.serving import Asker, Handlers
-from staffroom_cloud.features.identity.tables import Tenant
 from staffroom_cloud.features.secrets import service as secrets
 from staffroom_cloud.features.web import reading, requests, search
 from staffroom_cloud.features.web.browser.program import Program
@@ -54,7 +52,7 @@ async def _browse(asker: Asker, errand: web.Browse) -> web.View:
 async def _check_outward(asker: Asker) -> None:
     """A laptop's owner can get around its gate, and these errands' class depends on their arguments."""
     async with asker.begin() as db:
-        policy = policy_of(await db.get_one(Agent, asker.run.agent_id), await db.get_one(Tenant, db.tenant_id))
+        policy = await current_policy(db, asker.run.agent_id)
     if gate.level_for(policy, [Risk.OUTWARD]) is Level.NEVER:
         raise ToolError(gate.FORBIDDEN)
 

@@ -9,6 +9,7 @@ from fastapi.responses import Response, StreamingResponse
 from starlette.requests import ClientDisconnect
 
 from staffroom_cloud.features.approvals import service as approvals
+from staffroom_cloud.features.approvals.tables import Approval, Route
 from staffroom_cloud.features.conversations.stream import TextStream
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.gateway.access import Key, Laptop
@@ -19,7 +20,6 @@ from staffroom_cloud.runner.model import staffing
 from staffroom_shared.llm.model import OnText
 from staffroom_shared.wire import laptop as wire
 from staffroom_shared.wire.errand import ErrandCall
-from staffroom_shared.wire.transcript import Decided
 
 router = APIRouter(prefix="/laptop", tags=["laptop"])
 
@@ -58,9 +58,10 @@ async def report_progress(body: wire.Progress, caller: Laptop) -> wire.Receipt:
 
 
 @router.post("/approvals/{approval_id}/decision")
-async def decide_on_laptop(approval_id: UUID, body: wire.Decision, caller: Laptop) -> Decided:
+async def decide_on_laptop(approval_id: UUID, body: wire.Decision, caller: Laptop) -> wire.Answered:
     """As the owner, and only for what this laptop's agent asked."""
-    return await approvals.decide(caller.db, await caller.owner(), approval_id, body, Run.agent_id == caller.agent.id)
+    only = (Run.agent_id == caller.agent.id, Approval.route == Route.LAPTOP, Approval.agreed_by.is_(None))
+    return wire.Answered(decided=await approvals.decide(caller.db, await caller.owner(), approval_id, body, *only))
 
 
 @router.post("/model", response_class=StreamingResponse)

@@ -9,7 +9,7 @@ from staffroom_cloud.features.agents.profile import profile_of
 from staffroom_cloud.features.agents.service import AGENTS_CHANGED
 from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
-from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
+from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus, Route
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run, RunStatus
 from staffroom_cloud.features.identity import credentials
@@ -91,10 +91,11 @@ async def look(poll: LaptopPoll, caller: Caller) -> tuple[LaptopNews, bool]:
         caller.device.erasures = [key for key in caller.device.erasures if key not in poll.erased]
     lease_time = stay(caller.db.kit, poll.wait)
     await inbox.renew(caller, poll.holding, lease_time)
-    badge = badge_of(caller)
+    decisions, passed_on = await _approvals(caller, poll.decided) if caller.has_work else ([], [])
+    badge = badge_of(caller).model_copy(update={"passed_on": passed_on})
     news = LaptopNews(
         messages=await inbox.lease(caller, lease_time, Run.id.not_in(poll.holding)),
-        decisions=await _decisions(caller, poll.decided) if caller.has_work else [],
+        decisions=decisions,
         ended=await _ended(caller, poll.holding) if poll.holding else [],
         erasures=caller.device.erasures,
         badge=badge if badge.digest != poll.badge_digest else None,
@@ -170,12 +171,13 @@ def badge_of(caller: Caller) -> Badge:
     )
 
 
-async def _decisions(caller: Caller, known: list[UUID]) -> list[Decided]:
-    query = approvals.WITH_RUN.add_columns(name_of(Approval.decided_by)).where(
-        Run.agent_id == caller.agent.id, UNFINISHED, Approval.status.in_(_ANSWERED), Approval.id.not_in(known)
-    )
-    rows = await caller.db.execute(query)
-    return [approvals.as_entry(approval, by) for approval, _, by in rows]
+async def _approvals(caller: Caller, known: list[UUID]) -> tuple[list[Decided], list[UUID]]:
+    """The answers that the laptop lacks, and the requests that its owner cannot answer there."""
+    query = approvals.WITH_RUN.add_columns(name_of(Approval.decided_by))
+    query = query.where(Run.agent_id == caller.agent.id, UNFINISHED, Approval.id.not_in(known))
+    rows = (await caller.db.execute(query.order_by(Approval.id))).all()
+    answers = [approvals.as_entry(approval, by) for approval, _, by in rows if approval.status in _ANSWERED]
+    return answers, [approval.id for approval, _, _ in rows if approval.agreed_by or approval.route != Route.LAPTOP]
 
 
 async def _ended(caller: Caller, held: list[UUID]) -> list[UUID]:
