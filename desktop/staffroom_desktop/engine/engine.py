@@ -56,7 +56,9 @@ class Engine:
         self._cloud = cloud
         self._store = store
         self.link = Link(cloud, store, enrolment.badge, self.changes)
-        desk = self._desk = Desk(store, cloud, self.link, FolderWorkspace(home), self.changes)
+        desk = self._desk = Desk(
+            store, cloud, self.link, FolderWorkspace(home, lambda: self.link.badge.colleagues), self.changes
+        )
         self.typing = desk.typing
         """Changes of any `draft`."""
         self._runner = Runner(desk)
@@ -180,7 +182,7 @@ class Engine:
         for decision in news.decisions:
             await self._resume(decision)
         for new in news.messages:
-            await self._store.accept(new, guest=new.sender_user_id != self.link.badge.owner_id)
+            await self._store.accept(new, guest=new.on_behalf_of != self.link.badge.owner_id)
             self._runner.wake(new.conversation_id)
 
     async def _resume(self, decision: Decided) -> None:

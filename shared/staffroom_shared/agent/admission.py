@@ -10,7 +10,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
-from staffroom_shared.agent.host import Bench, Host, occasion_of, of_run
+from staffroom_shared.agent.host import Bench, Host, employee_of, of_run
 from staffroom_shared.agent.reach import reach_of
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
@@ -52,6 +52,8 @@ class Admission:
     tool: Tool
     arguments: BaseModel
     permission_id: UUID | None = None
+    needs_consent: bool = False
+    """Whether the tool has found that this call passes the requester's private material on."""
 
     @property
     def risks(self) -> list[Risk]:
@@ -95,10 +97,17 @@ class Admission:
             # A laptop that is offline asks, and its request waits for the connection.
             return self
 
+    @property
+    def _discloses(self) -> bool:
+        if self.tool.risk is not Risk.PLAZA:
+            return self.needs_consent
+        return any(
+            not entry.body.occasion.public for entry in employee_of(self.host).entries if entry.body.kind == "said"
+        )
+
     def _situation(self, risks: list[Risk]) -> gate.Situation:
-        private = not occasion_of(self.host).public
         return gate.Situation(
-            risks, self.tool.name, self.tool.risk, self.host.guest, self.is_exposed, private, self.permission_id
+            risks, self.tool.name, self.tool.risk, self.host.guest, self.is_exposed, self._discloses, self.permission_id
         )
 
     @property
@@ -155,6 +164,7 @@ class Admission:
             arguments=self.arguments.model_dump(mode="json"),
             preview=preview,
             personal=self._is_personal(standing),
+            discloses=self._discloses,
             fingerprint=self._fingerprint(standing),
             expires_at=datetime.now(UTC) + APPROVAL_LIFETIME,
         )

@@ -40,7 +40,10 @@ def compose(
     if index := skill_index({path: contents[path] for path in sorted(contents) if is_skill_file(path)}):
         sections["skills"] = index
     for folder in folders:
-        sections[folder] = f"The person you are working for has shared a folder with you, read-only: `{folder}/`"
+        if folder.partition("/")[0] == "knowledge":
+            sections["knowledge"] = "The company's knowledge base is at `knowledge/`. Cite the paths that you use."
+        else:
+            sections[folder] = f"The person you are working for has shared a folder with you, read-only: `{folder}/`"
     return sections
 
 

@@ -40,8 +40,8 @@ class Situation:
     guest: bool = False
     """On a laptop, for someone other than its owner."""
     exposed: bool = False
-    private: bool = False
-    """Whether the conversation holds something that is not open to the whole company."""
+    discloses: bool = False
+    """Whether it would put private material before other people."""
     permission_id: UUID | None = None
     """A standing permission that matches the call."""
 
@@ -81,6 +81,8 @@ def _about_the_call(policy: Policy, call: Situation) -> Iterator[Rule]:
         yield Rule(level=Level.NEVER, source="paused")
     if call.guest:
         yield Rule(level=Level.ASK, source="guest")
+    if call.discloses:
+        yield Rule(level=Level.ASK, source="private")
     if call.tool == REQUEST_ACCESS:
         yield Rule(level=Level.ASK, source="access")
     if (floor := policy.tool_floor.get(call.tool, Level.LOG)) > Level.LOG:
@@ -100,5 +102,3 @@ def _about(risk: Risk, policy: Policy, call: Situation) -> Iterator[Rule]:
         yield Rule(level=Level.ASK, source="manager", risk=risk)
     if call.exposed and risk in _OUTWARD:
         yield Rule(level=Level.ASK, source="outside", risk=risk)
-    if call.private and risk == Risk.PLAZA:
-        yield Rule(level=Level.ASK, source="private", risk=risk)

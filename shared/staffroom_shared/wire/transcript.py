@@ -85,11 +85,15 @@ class Occasion(Wire):
     """Whether all that its run can see is open to the whole company."""
     model_id: UUID | None = None
     """For this run alone."""
+    remind: bool = False
+    """Whether the words are for the person, as they stand. No model is asked."""
+    task_id: UUID | None = None
+    """The task between two agents that it sets or answers. A colleague wrote it, whatever the cause."""
 
     @property
     def typed(self) -> bool:
         """Whether a person wrote it to this agent, so that it can be a command."""
-        return self.cause in (Cause.CHAT, Cause.API)
+        return self.cause in (Cause.CHAT, Cause.API) and self.task_id is None
 
 
 class Said(Wire):
@@ -180,6 +184,8 @@ class Asked(Wire):
     """A unified diff, or the start of the file that would go."""
     personal: bool
     """Whether the call touches only the requester's own data, which they may approve themselves."""
+    discloses: bool = False
+    """Whether it would show private material to others, which only the requester can allow."""
     fingerprint: str
     expires_at: AwareDatetime
 

@@ -7,6 +7,7 @@ from staffroom_cloud.features.agents.tables import HostKind
 from staffroom_cloud.features.approvals.tables import Approval, Route
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.features.identity.tables import Participant, Person, Role
+from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_shared.wire.access import REQUEST_ACCESS
 from staffroom_shared.wire.transcript import Asked
 
@@ -37,6 +38,8 @@ def route_of_call(run: Run, *, personal: bool) -> Route:
 def route_of(run: Run, asked: Asked) -> Route:
     if asked.tool == REQUEST_ACCESS:
         return _WHO_GRANTS.get(str(asked.arguments.get("kind"))) or route_of_call(run, personal=False)
+    if asked.discloses and run.audience_id != BASE:
+        return route_for(run.host, own_data=True)
     return route_of_call(run, personal=asked.personal)
 
 

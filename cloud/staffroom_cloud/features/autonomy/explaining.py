@@ -26,7 +26,7 @@ async def explain(db: Db, person: Person, agent: Agent, what: WhatIf) -> Explana
         raise Invalid("no_such_tool", f"There is no tool named {what.tool}.")
     policy, reach = await current_policy(db, agent.id), _reach(tool, what.target)
     risks = _risks(policy, tool, reach, what)
-    private = not (what.shared and is_public(agent, BASE))
+    private = tool.risk is Risk.PLAZA and not (what.shared and is_public(agent, BASE))
     call = gate.Situation(
         risks, tool.name, tool.risk, what.guest and agent.host == HostKind.DESKTOP, what.exposed, private
     )

@@ -5,12 +5,13 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, delete, select, true, update
 from sqlalchemy.dialects.postgresql import insert
 
-from staffroom_cloud.features.agents.tables import Agent, Pause, inbox_topic
+from staffroom_cloud.features.agents.tables import EXPIRY_JOB, Agent, Pause, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
 from staffroom_cloud.features.identity.tables import Person, Tenant, rules_topic
 from staffroom_cloud.features.pausing.tables import Hold
 from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, Problem
 from staffroom_shared.agent.gate import PAUSED
@@ -41,6 +42,9 @@ async def resume(db: Db, by: UUID | None, agent: Agent, why: Pause | None = None
     if why and (lifted or why == before):
         await _settle(db, agent)
         await audit.record(db, by, "agent.resumed", agent.id, why=why)
+        if agent.renewed_at:
+            # Its term may have run out meanwhile.
+            await queue.enqueue(db, EXPIRY_JOB, agent.id)
 
 
 async def resume_by_hand(db: Db, person: Person, agent: Agent) -> None:
@@ -95,11 +99,13 @@ async def _settle(db: Db, agent: Agent) -> None:
 async def _stop_work(db: Db, whose: ColumnElement[bool]) -> None:
     """With the conversations locked, a queued run has either begun, or will find that it is paused."""
     open_runs = select(Run).where(whose, UNFINISHED)
-    theirs = open_runs.with_only_columns(Run.conversation_id).union(open_runs.with_only_columns(Run.reply_to))
+    theirs = open_runs.with_only_columns(Run.conversation_id)
     locking = select(Conversation.id).where(Conversation.id.in_(theirs)).order_by(Conversation.id)
     await db.execute(locking.with_for_update(key_share=True))
-    at_work = open_runs.where(Run.status == RunStatus.RUNNING)
-    begun = Conversation.id.in_(at_work.with_only_columns(Run.conversation_id))
+    running = Run.status == RunStatus.RUNNING
+    # A colleague should not wait out the pause for an answer.
+    at_work = open_runs.where(running | (Run.status == RunStatus.QUEUED) & Run.reply_to.is_not(None))
+    begun = Conversation.id.in_(open_runs.where(running).with_only_columns(Run.conversation_id))
     await db.execute(update(Conversation).where(begun).values(epoch=Conversation.epoch + 1))
     for run in await db.scalars(at_work.order_by(Run.created_at)):
         await runs.finish(db, run, PAUSED)

@@ -140,9 +140,7 @@ def check_chain(origin: Row[Any], limit: int | None) -> None:
     text = "A request that began with {name} was stopped: the work that followed from it took {limit} model calls."
     notice = worded("request_budget_spent", text, name=origin.name, limit=f"{limit:,}")
     alarm = Alarm(notice, f"/runs/{origin.origin_id}", str(origin.origin_id), [origin.owner_id], admins=False)
-    advice = (
-        f"This request has taken its {limit:,} model calls. Ask again for the rest, or an admin can allow more."
-    )
+    advice = f"This request has taken its {limit:,} model calls. Ask again for the rest, or an admin can allow more."
     raise Refused(ModelError("request_out_of_budget", advice, outcome=Outcome.OUT_OF_BUDGET), alarm)
 
 

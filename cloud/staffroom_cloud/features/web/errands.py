@@ -3,6 +3,7 @@ from importlib import import_module
 
 from staffroom_cloud.features.agents.profile import current_policy
 from staffroom_cloud.features.errands.serving import Asker, Handlers
+from staffroom_cloud.features.rations import service as rations
 from staffroom_cloud.features.secrets import service as secrets
 from staffroom_cloud.features.web import reading, requests, search
 from staffroom_cloud.features.web.browser.program import Program
@@ -13,6 +14,7 @@ from staffroom_shared.wire.policy import Level, Risk
 
 
 async def _search(asker: Asker, errand: web.SearchWeb) -> web.WebHits:
+    await rations.spend_search(asker)
     return web.WebHits(items=await search.search(asker.kit, asker.run.tenant_id, errand.query))
 
 
