@@ -183,7 +183,7 @@ async def test_what_is_done_at_level_two_is_in_its_owners_digest(office):
     assert (await office.mei.tells(office.analyst, "Write it"))["status"] == "answered"
 
     (item,) = await office.manager.items("/digest")
-    assert (item["actor_name"], item["object_name"], item["detail"]["tool"]) == ("Analyst", "Mei", "write_file")
+    assert (item["agent_name"], item["requester_name"], item["tool"]) == ("Analyst", "Mei", "write_file")
     assert await office.mei.items("/digest") == []
 
 
