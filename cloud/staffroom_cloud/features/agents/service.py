@@ -39,11 +39,10 @@ _SOUL = (files(__package__) / "soul.md").read_bytes()
 async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
     if new.owner_id not in (None, person.id):
         require_admin(person)
-        found(await db.get(Person, new.owner_id), "person")
+    owner = await _owner(db, new.owner_id or person.id)
     await _check_model(db, new.model_id)
     await _check_departments(db, new.department_ids)
     await _check_quota(db, person)
-    owner = await db.get_one(Person, new.owner_id or person.id)
     given = {"owner_id": owner.id, "timezone": owner.timezone, "workspace_volume_id": uuid4()}
     agent = await db.insert(Agent(**new.model_dump() | given))
     await db.insert(Volume(id=agent.workspace_volume_id, kind=VolumeKind.WORKSPACE, name=agent.name, agent_id=agent.id))
@@ -59,6 +58,13 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
     await audit.record(db, person.id, "agent.hired", agent.id, host=agent.host)
     db.announce(db.tenant_id, AGENTS_CHANGED)
     return agent
+
+
+async def _owner(db: Db, person_id: UUID) -> Person:
+    owner = found(await db.get(Person, person_id), "person")
+    if owner.disabled:
+        raise Conflict("has_left", f"{owner.name} has left the company. Choose someone else.")
+    return owner
 
 
 async def _check_quota(db: Db, person: Person) -> None:
@@ -94,7 +100,7 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
 
 async def _hand_over(db: Db, admin: Person, agent: Agent, owner_id: UUID) -> None:
     """The last owner may know an external agent's key, so that goes."""
-    found(await db.get(Person, owner_id), "person")
+    await _owner(db, owner_id)
     if agent.host == HostKind.DESKTOP:
         raise Conflict("laptop_owner", "A laptop's employee stays with that laptop's owner. Hire a new one instead.")
     if agent.host == HostKind.EXTERNAL:
@@ -125,6 +131,7 @@ async def _check_model(db: Db, model_id: UUID | None) -> None:
 
 async def issue_key(db: Db, person: Person, agent: Agent) -> str:
     """The key before it stops working."""
+    await _owner(db, agent.owner_id)
     mirrors = select(Volume.id).where(Volume.agent_id == agent.id, Volume.kind == VolumeKind.MIRROR)
     if person.id != agent.owner_id and await db.scalar(mirrors.limit(1)):
         raise Forbidden("owner_only", "A new key would open its owner's mirrored folders, so only they can get one.")
@@ -133,9 +140,9 @@ async def issue_key(db: Db, person: Person, agent: Agent) -> str:
     return await credentials.issue(db, Purpose.DEVICE, agent.id, lifetime=None)
 
 
-async def revoke_key(db: Db, person: Person, agent: Agent) -> None:
+async def revoke_key(db: Db, person: Person | None, agent: Agent) -> None:
     await _set_key(db, agent, has_key=False)
-    await audit.record(db, person.id, "device.key_revoked", agent.id)
+    await audit.record(db, person.id if person else None, "device.key_revoked", agent.id)
 
 
 async def _set_key(db: Db, agent: Agent, *, has_key: bool) -> None:

@@ -22,9 +22,10 @@ _USED = text("""
 
 
 class StorageFull(Conflict):
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, room: int) -> None:
+        self.room = room
         advice = "Delete some files, or an admin can raise the limit."
-        super().__init__("storage_full", f"Not saved: the company's {_shown(limit)} of storage is full. {advice}")
+        super().__init__("storage_full", f"This does not fit in the company's {_shown(limit)} of storage. {advice}")
 
 
 async def used(db: Db) -> int:
@@ -54,8 +55,8 @@ async def _take(db: Db, growth: int, limit: int) -> None:
     await db.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(f"storage {db.tenant_id}", 0))))
     after = await used(db) + growth
     if after > limit:
-        _warn(db, "storage_spent", "A file was refused because the company's {limit} of storage is full.", limit)
-        raise StorageFull(limit)
+        _warn(db, "storage_spent", "A file was refused: it did not fit in the company's {limit} of storage.", limit)
+        raise StorageFull(limit, room=max(0, limit - after + growth))
     if is_nearly_used(after, limit):
         _warn(db, "storage_low", "The company has used 80% of its {limit} of storage.", limit)
 
@@ -66,7 +67,5 @@ def _warn(db: Db, code: str, template: str, limit: int) -> None:
 
 
 def _shown(size: int) -> str:
-    unit, scale = next(
-        each for each in (("GB", 10**9), ("MB", 10**6), ("kB", 1000), ("bytes", 1)) if max(size, 1) >= each[1]
-    )
-    return f"{size / scale:,g} {unit}"
+    power = min(3, max(0, size.bit_length() - 1) // 10)
+    return f"{round(size / 1024**power, 1):,g} {('B', 'KB', 'MB', 'GB')[power]}"

@@ -1,6 +1,7 @@
 """A laptop mirrors its owner's folders."""
 
 import asyncio
+from itertools import accumulate
 from uuid import UUID
 
 from fastapi import APIRouter, Request
@@ -8,8 +9,9 @@ from sqlalchemy import Select, select
 
 from staffroom_cloud.features.files import mirrors
 from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.volumes.storage import StorageFull
 from staffroom_cloud.features.volumes.tables import FileVersion, Volume, VolumeKind
-from staffroom_cloud.features.volumes.tree import Tree
+from staffroom_cloud.features.volumes.tree import Tree, among
 from staffroom_cloud.gateway.access import Caller, Key, Laptop, authenticate_laptop
 from staffroom_cloud.kit.errors import found
 from staffroom_cloud.kit.http import AppKit
@@ -80,7 +82,14 @@ async def get_fingerprint(mirror_id: UUID, caller: Laptop) -> wire.Fingerprint:
 @router.post("/mirrors/{mirror_id}/changes")
 async def apply_changes(mirror_id: UUID, body: wire.Changes, caller: Laptop) -> wire.Applied:
     mirror = await _open(caller, mirror_id, lock=True)
-    return await mirrors.apply(caller.db, await caller.owner(), mirror, body.changes)
+    db, owner = caller.db, await caller.owner()
+    try:
+        return await mirrors.apply(db, owner, mirror, body.changes)
+    except StorageFull as full:
+        fitting = await _fitting(caller, mirror, body.changes, full.room)
+        applied, kept = await mirrors.apply(db, owner, mirror, fitting), {change.path for change in fitting}
+        refused = {change.path: str(full) for change in body.changes if change.path not in kept}
+        return wire.Applied(rejected=applied.rejected | refused)
 
 
 @router.post("/chunks/missing")
@@ -97,6 +106,20 @@ async def upload_chunks(request: Request, key: Key, kit: AppKit) -> None:
     chunks = await asyncio.to_thread(decode_batch, await request.body())
     async with kit.begin(db.tenant_id) as db:
         await content.store_chunks(db, owner_id, chunks)
+
+
+async def _fitting(caller: Caller, mirror: Volume, changes: list[wire.FileChange], room: int) -> list[wire.FileChange]:
+    """Every deletion and every file that shrinks, and then as many of the others as there is room for."""
+    db = caller.db
+    held = await content.held_by(db, caller.agent.owner_id, {name for each in changes for name in each.chunks or ()})
+    stored = Tree(db, mirror.id).files().where(among([change.path for change in changes]))
+    sizes = dict((await db.execute(stored.with_only_columns(FileVersion.path, FileVersion.size))).all())
+
+    def growth(change: wire.FileChange) -> int:
+        return sum(held.get(name, 0) for name in change.chunks or ()) - sizes.get(change.path, 0)
+
+    in_order = sorted(changes, key=growth)
+    return [each for each, total in zip(in_order, accumulate(map(growth, in_order)), strict=True) if total <= room]
 
 
 def _own(caller: Caller) -> Select[Volume]:
