@@ -25,6 +25,7 @@ from staffroom_cloud.features.quotas import jobs as quotas
 from staffroom_cloud.features.resets import jobs as resets
 from staffroom_cloud.features.triggers import jobs as triggers
 from staffroom_cloud.features.volumes.tables import INDEX_JOB
+from staffroom_cloud.kit.alarm import Alarm
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.postgres import CONNECTION_ERRORS
 from staffroom_cloud.kit.queue import JOBS_TOPIC, Handler, Job, take_over
@@ -113,8 +114,12 @@ async def _work(app: procrastinate.App, kit: Kit) -> None:
             abort_job_polling_interval=3600,
             shutdown_graceful_timeout=GRACE_SECONDS,
         )
-        with kit.events.listen(JOBS_TOPIC, worker.wake), suppress(ConnectorException):
-            await worker.run()  # type: ignore[no-untyped-call]
+        alarm = asyncio.create_task(Alarm(kit, worker.wake).keep())
+        try:
+            with kit.events.listen(JOBS_TOPIC, worker.wake), suppress(ConnectorException):
+                await worker.run()  # type: ignore[no-untyped-call]
+        finally:
+            alarm.cancel()
         log.warning("The worker lost the database; trying again.")
         await asyncio.sleep(1)
 

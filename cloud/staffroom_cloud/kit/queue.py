@@ -9,8 +9,10 @@ from uuid import UUID
 from sqlalchemy import text
 
 from staffroom_cloud.kit.db import Db, Kit
+from staffroom_shared.wire.base import Wire
 
 JOBS_TOPIC = "jobs"
+TIMERS_TOPIC = "timers"
 
 _DEFER = text("""
     SELECT (procrastinate_defer_jobs_v1(ARRAY[
@@ -41,6 +43,10 @@ class Job:
     attempts: int
 
 
+class Due(Wire):
+    at: datetime
+
+
 Handler = Callable[[Kit, Job], Awaitable[None]]
 
 
@@ -48,6 +54,8 @@ async def enqueue(db: Db, name: str, subject_id: UUID, *, at: datetime | None = 
     args = json.dumps({"tenant": str(db.tenant_id), "subject": str(subject_id)})
     if at is None:
         db.announce(JOBS_TOPIC)
+    else:
+        db.announce(TIMERS_TOPIC, Due(at=at))
     job_id: int = await db.scalar(_DEFER, {"name": name, "args": args, "at": at})
     return job_id
 

@@ -8,9 +8,11 @@ from uuid import UUID
 from pydantic import TypeAdapter, ValidationError
 
 from staffroom_shared.agent.calls import unwrap
+from staffroom_shared.agent.ending import NOTHING_TO_REPORT
+from staffroom_shared.agent.waking import WAKE_UPS, reason_of
 from staffroom_shared.tools.builtin import BUILT_IN
 from staffroom_shared.wire.timeline import Line, StepStatus, ToolStep
-from staffroom_shared.wire.transcript import Entry, Notice, Replied, Said, ToolCall
+from staffroom_shared.wire.transcript import Cause, Entry, Notice, Replied, Said, ToolCall
 
 TITLE_CHARS = 80
 
@@ -35,6 +37,8 @@ _MARKERS = {
 
 def title_of(said: Said) -> str:
     """Empty for a command, so that the first real message names the conversation."""
+    if said.occasion.cause in WAKE_UPS:
+        return title_from(said.sender_name)
     return title_from("" if said.command else said.text.strip() or ", ".join(file.name for file in said.attachments))
 
 
@@ -44,7 +48,19 @@ def title_from(first_words: str) -> str:
 
 def timeline(entries: Sequence[Entry], unfinished_runs: Container[UUID]) -> list[Line]:
     steps = _Steps(entries, unfinished_runs)
-    return [line for entry in entries for line in _lines(entry, steps)]
+    unheard = set(_unheard(entries, unfinished_runs))
+    lines = (line for entry in entries for line in _lines(entry, steps))
+    return [line for line in lines if line.role != "assistant" or line.run_id not in unheard]
+
+
+def _unheard(entries: Sequence[Entry], unfinished_runs: Container[UUID]) -> Iterator[UUID]:
+    """The wake-ups that ended quietly, or still may."""
+    for entry in entries:
+        match entry.body:
+            case Said(occasion=occasion) if occasion.cause in WAKE_UPS and entry.run_id in unfinished_runs:
+                yield entry.run_id
+            case Notice(code=NOTHING_TO_REPORT.code):
+                yield entry.run_id
 
 
 class _Steps:
@@ -88,6 +104,9 @@ class _Steps:
 
 def _lines(entry: Entry, steps: _Steps) -> Iterator[Line]:
     match _MARKERS[entry.body.how] if entry.body.kind == "compacted" else entry.body:
+        case Said() as said if said.occasion.cause in WAKE_UPS:
+            notice = _wake_up(said)
+            yield _line(entry, role="notice", text=notice.text, code=notice.code, values=notice.values, routine=True)
         case Said(text=text, sender_name=name, attachments=attachments):
             yield _line(entry, role="user", text=text, sender_name=name, attachments=attachments)
         case Notice(text=text, code=code, values=values, routine=routine):
@@ -96,6 +115,15 @@ def _lines(entry: Entry, steps: _Steps) -> Iterator[Line]:
             if text.strip():
                 yield _line(entry, role="assistant", text=text)
             yield from (line for call in calls for line in steps.lines(entry, call))
+
+
+def _wake_up(said: Said) -> Notice:
+    if said.occasion.cause == Cause.HEARTBEAT:
+        return Notice(code="woken_by_heartbeat", text="Woken by its heartbeat.")
+    values = {"name": said.sender_name, "reason": reason_of(said)}
+    if said.occasion.remind:
+        return Notice(code="reminder", text=said.text, values=values)
+    return Notice(code="woken", text="Woken by “{name}”: {reason}".format_map(values), values=values)
 
 
 def _line(entry: Entry, **fields: object) -> Line:

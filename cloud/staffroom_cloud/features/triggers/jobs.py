@@ -1,9 +1,10 @@
-from staffroom_cloud.kit.db import Kit
-from staffroom_cloud.kit.queue import Handler, Job
+from staffroom_cloud.features.conversations.service import HEARD_JOB
+from staffroom_cloud.features.triggers import events, firing, listening, records, timers
+from staffroom_cloud.kit.queue import Handler
 
-
-async def _nothing(kit: Kit, job: Job) -> None:
-    pass
-
-
-HANDLERS: dict[str, Handler] = {"message_heard": _nothing, "trigger_run_ended": _nothing}
+HANDLERS: dict[str, Handler] = {
+    records.DUE_JOB: timers.due,
+    records.EVENTS_JOB: events.deliver,
+    HEARD_JOB: listening.heard,
+    "trigger_run_ended": firing.run_ended,
+}
