@@ -104,6 +104,8 @@ class _Steps:
 
 def _lines(entry: Entry, steps: _Steps) -> Iterator[Line]:
     match _MARKERS[entry.body.how] if entry.body.kind == "compacted" else entry.body:
+        case Said(text=text, sender_name=name, attachments=attachments, occasion=occasion) if occasion.task_id:
+            yield _line(entry, role="colleague", text=text, sender_name=name, attachments=attachments)
         case Said() as said if said.occasion.cause in WAKE_UPS:
             notice = _wake_up(said)
             yield _line(entry, role="notice", text=notice.text, code=notice.code, values=notice.values, routine=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from staffroom_shared.agent.waking import stands_alone
 from staffroom_shared.wire.transcript import Compacted, Entry, ToolResult
 
 _CHANGES_THE_CONTEXT = ("new", "compact", "model")
@@ -16,7 +17,7 @@ class Window:
 
     @classmethod
     def of(cls, entries: Sequence[Entry], run_id: UUID | None = None) -> "Window":
-        """As this run sees it: a message that comes after a waiting command does not reach the runs before that."""
+        """As this run sees it: a waiting command or wake-up, and what comes after it, does not reach the runs before."""
         entries = _before_commands(entries, run_id) if run_id else entries
         for at in range(len(entries) - 1, -1, -1):
             if (base := entries[at].body).kind == "compacted":
@@ -70,9 +71,10 @@ def _before_commands(entries: Sequence[Entry], run_id: UUID) -> Sequence[Entry]:
     for entry in reversed(entries):
         if entry.body.kind == "said":
             if entry.run_id == run_id:
+                held = later if stands_alone(entry.body) else held
                 break
             later.append(entry)
-            if entry.body.command in _CHANGES_THE_CONTEXT:
+            if stands_alone(entry.body) or entry.body.command in _CHANGES_THE_CONTEXT:
                 held = later.copy()
     hidden = {entry.seq for entry in held}
     return [entry for entry in entries if entry.seq not in hidden] if hidden else entries

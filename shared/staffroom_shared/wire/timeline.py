@@ -24,7 +24,7 @@ class ToolStep(Wire):
 class Line(Wire):
     id: str
     run_id: UUID
-    role: Literal["user", "assistant", "tool", "notice"]
+    role: Literal["user", "assistant", "colleague", "tool", "notice"]
     text: str
     created_at: AwareDatetime
     sender_name: str | None = None

@@ -6,9 +6,12 @@ from sqlalchemy import delete, select
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.audiences.access import shut_out_of
+from staffroom_cloud.features.audiences.tables import Membership
 from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run, RunStatus
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.triggers.tables import Trigger
+from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit.db import Db
 from staffroom_shared.wire.transcript import Cause
 
@@ -21,12 +24,17 @@ def audience_of(trigger: Trigger) -> UUID:
 
 
 async def is_open_to(db: Db, trigger: Trigger, person: Person) -> bool:
-    return await db.scalar(select(Agent.id).where(Agent.id == trigger.agent_id, agents.visible_to(person))) is not None
+    """Whether the person may still talk to the agent, and both are still in the group if there is one."""
+    agent = await db.scalar(select(Agent).where(Agent.id == trigger.agent_id, agents.visible_to(person)))
+    if agent is None or trigger.audience_id in (person.id, BASE):
+        return agent is not None
+    memberships = [await db.get(Membership, (trigger.audience_id, member.id)) for member in (person, agent)]
+    return all(memberships) and not await shut_out_of(db, trigger.audience_id, agent)
 
 
 async def conversation_for(db: Db, trigger: Trigger) -> Conversation:
     if trigger.cause == Cause.GROUP:
-        return await db.get_one(Conversation, trigger.conversation_id)
+        return await _side_of_group(db, trigger)
     # A run with a wider audience must not see what the person has said in private since the last one.
     if trigger.fresh or audience_of(trigger) != trigger.person_id:
         await _drop_if_quiet(db, trigger)
@@ -36,6 +44,16 @@ async def conversation_for(db: Db, trigger: Trigger) -> Conversation:
     conversation = conversation or await db.insert(Conversation(agent_id=trigger.agent_id, peer_id=trigger.person_id))
     trigger.conversation_id = conversation.id
     return conversation
+
+
+async def _side_of_group(db: Db, trigger: Trigger) -> Conversation:
+    """The agent's side is replaced whenever someone joins."""
+    membership = await db.get_one(Membership, (trigger.audience_id, trigger.agent_id), with_for_update=True)
+    if membership.conversation_id:
+        return await db.get_one(Conversation, membership.conversation_id)
+    side = await db.insert(Conversation(agent_id=trigger.agent_id, peer_id=trigger.audience_id))
+    membership.conversation_id = side.id
+    return side
 
 
 async def _usual(db: Db, trigger: Trigger) -> Conversation | None:

@@ -68,6 +68,9 @@ async def heard(kit: Kit, job: Job) -> None:
 
 
 async def _sender_of(db: Db, run: Run, said: Said) -> UUID | None:
+    """An answer to what the agent itself asked has no sender to wait for: it wakes the agent anyway."""
+    if said.occasion.task_id not in (None, run.id):
+        return None
     if run.parent_id:
         return await db.scalar(select(Run.agent_id).filter_by(id=run.parent_id))
     if said.occasion.cause == Cause.DELEGATION:

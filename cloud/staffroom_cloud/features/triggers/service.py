@@ -64,7 +64,7 @@ async def pause(db: Db, trigger: Trigger, why: Why, by: UUID | None) -> None:
         await records.halt(db, trigger, State.PAUSED, why, by)
 
 
-async def resume(db: Db, trigger: Trigger, by: UUID) -> None:
+async def resume(db: Db, trigger: Trigger, by: UUID | None) -> None:
     """The slots of the pause are skipped. A single one is left to its rule for missed slots."""
     if trigger.state != State.PAUSED:
         return
@@ -105,9 +105,15 @@ async def hand_over(db: Db, by: UUID | None, person_id: UUID, successor_id: UUID
             trigger.person_id, trigger.conversation_id = successor_id, None
             records.announce(db, trigger)
             await audit.record(db, by, "trigger.changed", trigger.id, successor_id=str(successor_id))
+            if trigger.why == Why.PERSON_LEFT:
+                await resume(db, trigger, by)
         else:
             await pause(db, trigger, Why.PERSON_LEFT, by)
     return len(theirs)
+
+
+async def held_by(db: Db, person_id: UUID) -> int:
+    return (await db.execute(select(func.count()).where(Trigger.person_id == person_id, LIVE))).scalar_one()
 
 
 async def _live(db: Db, *conditions: ColumnElement[bool]) -> Sequence[Trigger]:

@@ -41,7 +41,8 @@ def _is_due(trigger: Trigger) -> bool:
 def _advance(db: Db, trigger: Trigger) -> datetime:
     """The latest slot that has come. Those before it were missed."""
     schedule = records.schedule_of(trigger)
-    assert schedule and trigger.next_at
+    assert schedule
+    assert trigger.next_at
     slot, following = trigger.next_at, schedule.after(trigger.next_at)
     if following and following <= now():
         slot = schedule.latest(following, now())
