@@ -128,10 +128,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get Attachment
-         * @description Always as a download, so that no file is ever a page of the console's origin.
-         */
+        /** Get Attachment */
         get: operations["get_attachment"];
         put?: never;
         post?: never;
@@ -561,6 +558,43 @@ export interface paths {
         /** Decide */
         post: operations["decide"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/permissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Permissions
+         * @description Newest first: those that the caller granted, and those of the agents that they manage.
+         */
+        get: operations["list_permissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/permissions/{permission_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Permission */
+        delete: operations["revoke_permission"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1544,6 +1578,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Usage
+         * @description Most tokens first. A member sees what was done for them, and by the employees that they manage.
+         */
+        get: operations["list_usage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/usage/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Usage Over Time
+         * @description Oldest first, without the days or months in which nothing was used.
+         */
+        get: operations["list_usage_over_time"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/usage/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Usage
+         * @description CSV, with a row for each group in each day or month.
+         */
+        get: operations["export_usage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/usage/models": {
         parameters: {
             query?: never;
@@ -1556,6 +1650,40 @@ export interface paths {
          * @description Over the last 30 days.
          */
         get: operations["list_usage_by_model"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/usage/company": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Company Standing */
+        get: operations["get_company_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/usage/agents/{agent_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Agent Standing */
+        get: operations["get_agent_standing"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1616,6 +1744,651 @@ export interface paths {
         get: operations["get_browser"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/departments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Departments
+         * @description The whole tree, each department before those in it.
+         */
+        get: operations["list_departments"];
+        put?: never;
+        /** Add Department */
+        post: operations["add_department"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/departments/{department_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Department
+         * @description Its people and departments move up a level. An employee that only it could see becomes private.
+         */
+        delete: operations["remove_department"];
+        options?: never;
+        head?: never;
+        /** Change Department */
+        patch: operations["change_department"];
+        trace?: never;
+    };
+    "/api/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Rules */
+        get: operations["get_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Rules
+         * @description `classes` and `tools` are the company's floor.
+         */
+        patch: operations["change_rules"];
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/autonomy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Autonomy */
+        get: operations["get_autonomy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Autonomy */
+        patch: operations["change_autonomy"];
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain Call
+         * @description Changes nothing.
+         */
+        post: operations["explain_call"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Agent Pause */
+        get: operations["get_agent_pause"];
+        /**
+         * Pause Agent
+         * @description Stops its work at once.
+         */
+        put: operations["pause_agent"];
+        post?: never;
+        /** Resume Agent */
+        delete: operations["resume_agent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Company Pause */
+        get: operations["get_company_pause"];
+        /**
+         * Pause Company
+         * @description Stops every employee's work at once.
+         */
+        put: operations["pause_company"];
+        post?: never;
+        /** Resume Company */
+        delete: operations["resume_company"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Limits */
+        get: operations["get_limits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Limits
+         * @description What is left out stays as it is, and null switches a limit off.
+         */
+        patch: operations["change_limits"];
+        trace?: never;
+    };
+    "/api/limits/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Own Allowance */
+        get: operations["get_own_allowance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/limits/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Allowances */
+        get: operations["list_allowances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/limits/people/{person_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Person Limits
+         * @description What is left out follows the company, and null switches a limit off.
+         */
+        put: operations["set_person_limits"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/term": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Term */
+        get: operations["get_term"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/extension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Extend Term */
+        post: operations["extend_term"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Posts
+         * @description Newest first. With `q`, those that hold all of its words, comments included.
+         */
+        get: operations["list_posts"];
+        put?: never;
+        /** Create Post */
+        post: operations["create_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/posts/{post_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Post */
+        get: operations["get_post"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/posts/{post_id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Comments
+         * @description Newest first.
+         */
+        get: operations["list_comments"];
+        put?: never;
+        /** Add Comment */
+        post: operations["add_comment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/entries/{entry_id}/like": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Like Entry
+         * @description An entry is a post or a comment.
+         */
+        put: operations["like_entry"];
+        post?: never;
+        /** Unlike Entry */
+        delete: operations["unlike_entry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/entries/{entry_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish Entry
+         * @description Lets everyone see what an external agent wrote, and was held for the caller.
+         */
+        post: operations["publish_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plaza/entries/{entry_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Entry */
+        delete: operations["delete_entry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Groups
+         * @description The most recently active first.
+         */
+        get: operations["list_groups"];
+        put?: never;
+        /** Start Group */
+        post: operations["start_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Group */
+        get: operations["get_group"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Group
+         * @description For good, with its messages.
+         */
+        delete: operations["delete_group"];
+        options?: never;
+        head?: never;
+        /** Rename Group */
+        patch: operations["rename_group"];
+        trace?: never;
+    };
+    "/api/groups/{group_id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Members
+         * @description They can read its earlier messages.
+         */
+        post: operations["add_members"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/members/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Member */
+        delete: operations["remove_member"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Group Messages */
+        get: operations["list_group_messages"];
+        put?: never;
+        /**
+         * Post To Group
+         * @description `@Name` wakes an employee, and tells a person.
+         */
+        post: operations["post_to_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/messages/{group_message_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Group Message
+         * @description For good. The group's employees stop, and forget their own steps and the files that they sent.
+         */
+        delete: operations["delete_group_message"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/messages/{group_message_id}/files/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Group File
+         * @description An employee's attachment, by its place in the message, from 0.
+         */
+        get: operations["get_group_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Seen */
+        post: operations["mark_seen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop Group
+         * @description Whatever its employees are doing for it.
+         */
+        post: operations["stop_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/knowledge/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Company Profile */
+        get: operations["get_company_profile"];
+        /**
+         * Set Company Profile
+         * @description It is in every employee's prompt.
+         */
+        put: operations["set_company_profile"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/knowledge/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Restricted Folder */
+        post: operations["add_restricted_folder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/knowledge/folders/{folder_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Folder Access */
+        put: operations["set_folder_access"];
+        post?: never;
+        /**
+         * Remove Restricted Folder
+         * @description For good, with its files and their history.
+         */
+        delete: operations["remove_restricted_folder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Notices
+         * @description The caller's own, newest first.
+         */
+        get: operations["list_notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/notices/{notice_id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Read */
+        post: operations["mark_read"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1685,6 +2458,19 @@ export interface components {
              * Format: uuid
              */
             id: string;
+        };
+        /** Access */
+        Access: {
+            /**
+             * Department Ids
+             * @default []
+             */
+            department_ids?: string[];
+            /**
+             * Editor Ids
+             * @default []
+             */
+            editor_ids?: string[];
         };
         /**
          * AgentChange
@@ -1756,6 +2542,12 @@ export interface components {
             max_llm_calls_per_day?: number;
             /** Max Tokens Per Day */
             max_tokens_per_day?: number | null;
+            /** Max Tokens Per Month */
+            max_tokens_per_month?: number | null;
+            /** Max Cost Per Day */
+            max_cost_per_day?: number | null;
+            /** Max Cost Per Month */
+            max_cost_per_month?: number | null;
         };
         /** AgentOut */
         AgentOut: {
@@ -1815,12 +2607,26 @@ export interface components {
             max_llm_calls_per_day: number;
             /** Max Tokens Per Day */
             max_tokens_per_day: number | null;
+            /** Max Tokens Per Month */
+            max_tokens_per_month: number | null;
+            /** Max Cost Per Day */
+            max_cost_per_day: number | null;
+            /** Max Cost Per Month */
+            max_cost_per_month: number | null;
             device: components["schemas"]["DeviceOut"] | null;
             /**
              * Created At
              * Format: date-time
              */
             created_at: string;
+        };
+        /** AgentPause */
+        AgentPause: {
+            why: components["schemas"]["Pause"] | null;
+            /** By Name */
+            by_name: string | null;
+            /** Can Resume */
+            can_resume: boolean;
         };
         /** AgentRef */
         AgentRef: {
@@ -1895,6 +2701,12 @@ export interface components {
             max_llm_calls_per_day: number;
             /** Max Tokens Per Day */
             max_tokens_per_day: number | null;
+            /** Max Tokens Per Month */
+            max_tokens_per_month: number | null;
+            /** Max Cost Per Day */
+            max_cost_per_day: number | null;
+            /** Max Cost Per Month */
+            max_cost_per_month: number | null;
             device: components["schemas"]["DeviceOut"] | null;
             /**
              * Created At
@@ -1905,6 +2717,40 @@ export interface components {
             api_key: string | null;
             /** Pairing Link */
             pairing_link: string | null;
+        };
+        /**
+         * Allowance
+         * @description One person's quotas as they apply, and what is used of them.
+         */
+        Allowance: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Exempt */
+            exempt: boolean;
+            /** Own */
+            own: string[];
+            /** Max Messages */
+            max_messages: number | null;
+            message_period: components["schemas"]["Period"];
+            /** Max Agents */
+            max_agents: number | null;
+            /** Agent Hours */
+            agent_hours: number | null;
+            /** Messages */
+            messages: number;
+            /** Renews At */
+            renews_at: string | null;
+            /** Agents */
+            agents: number;
+        };
+        /** Answered */
+        Answered: {
+            decided: components["schemas"]["Decided"] | null;
         };
         /** ApiTokenOut */
         ApiTokenOut: {
@@ -1942,6 +2788,14 @@ export interface components {
             status: components["schemas"]["ApprovalStatus"];
             /** Can Decide */
             can_decide: boolean;
+            route: components["schemas"]["Route"];
+            /** Agreed By Name */
+            agreed_by_name: string | null;
+            /** Manager Name */
+            manager_name: string | null;
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            rule: components["schemas"]["Rule-Output"] | null;
             /**
              * Agent Id
              * Format: uuid
@@ -2057,6 +2911,19 @@ export interface components {
             /** Tool */
             tool: string;
             risk: components["schemas"]["Risk"];
+            /**
+             * Risks
+             * @default []
+             */
+            risks?: components["schemas"]["Risk"][];
+            rule?: components["schemas"]["Rule-Input"] | null;
+            /**
+             * @default {
+             *       "kind": "tool",
+             *       "targets": []
+             *     }
+             */
+            reach?: components["schemas"]["Reach"];
             /** Summary */
             summary: string;
             /** Arguments */
@@ -2067,6 +2934,11 @@ export interface components {
             preview: string;
             /** Personal */
             personal: boolean;
+            /**
+             * Discloses
+             * @default false
+             */
+            discloses?: boolean;
             /** Fingerprint */
             fingerprint: string;
             /**
@@ -2119,6 +2991,44 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** AutonomyChange */
+        AutonomyChange: {
+            /**
+             * Classes
+             * @default {}
+             */
+            classes?: {
+                [key: string]: components["schemas"]["Level"] | null;
+            };
+            /**
+             * Tools
+             * @default {}
+             */
+            tools?: {
+                [key: string]: components["schemas"]["Level"] | null;
+            };
+            /** Preset */
+            preset?: ("standard" | "read_only") | null;
+        };
+        /** AutonomyOut */
+        AutonomyOut: {
+            /** Preset */
+            preset: ("standard" | "read_only") | null;
+            /** Tool Levels */
+            tool_levels: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /** Tool Rules */
+            tool_rules: {
+                [key: string]: components["schemas"]["Rule-Output"];
+            };
+            /** Needs Manager */
+            needs_manager: components["schemas"]["Risk"][];
+            /** Instructions */
+            instructions: string;
+            /** Tools */
+            tools: components["schemas"]["ToolOut"][];
+        };
         /** Badge */
         Badge: {
             /**
@@ -2139,6 +3049,11 @@ export interface components {
              * @default []
              */
             colleagues: string[];
+            /**
+             * Passed On
+             * @default []
+             */
+            passed_on: string[];
         };
         /**
          * Briefed
@@ -2302,6 +3217,54 @@ export interface components {
                 [key: string]: components["schemas"]["Level"];
             };
         };
+        /**
+         * CompanyLimits
+         * @description What it has of `PersonLimits` holds for each member, unless they have limits of their own.
+         */
+        CompanyLimits: {
+            /**
+             * Max Messages
+             * @default 50
+             */
+            max_messages?: number | null;
+            /** @default daily */
+            message_period?: components["schemas"]["Period"];
+            /**
+             * Max Agents
+             * @default 2
+             */
+            max_agents?: number | null;
+            /**
+             * Agent Hours
+             * @default 48
+             */
+            agent_hours?: number | null;
+            /** Max Tokens Per Day */
+            max_tokens_per_day?: number | null;
+            /** Max Tokens Per Month */
+            max_tokens_per_month?: number | null;
+            /** Max Cost Per Day */
+            max_cost_per_day?: number | null;
+            /** Max Cost Per Month */
+            max_cost_per_month?: number | null;
+            /** Max Storage Bytes */
+            max_storage_bytes?: number | null;
+            /**
+             * Max Calls Per Request
+             * @default 200
+             */
+            max_calls_per_request?: number | null;
+            /**
+             * Max Hops
+             * @default 8
+             */
+            max_hops?: number;
+            /**
+             * Min Heartbeat Minutes
+             * @default 30
+             */
+            min_heartbeat_minutes?: number;
+        };
         /** CompanyOut */
         CompanyOut: {
             /**
@@ -2317,6 +3280,26 @@ export interface components {
             floor: {
                 [key: string]: components["schemas"]["Level"];
             };
+        };
+        /** CompanyPause */
+        CompanyPause: {
+            /** Paused */
+            paused: boolean;
+        };
+        /** CompanyStanding */
+        CompanyStanding: {
+            /** Calls Today */
+            calls_today: number;
+            /** Tokens Today */
+            tokens_today: number;
+            /** Cost Today */
+            cost_today: number;
+            /** Tokens This Month */
+            tokens_this_month: number;
+            /** Cost This Month */
+            cost_this_month: number;
+            /** Storage Bytes */
+            storage_bytes: number;
         };
         /** Connection */
         Connection: {
@@ -2414,6 +3397,8 @@ export interface components {
              * @default
              */
             reason?: string;
+            /** Always */
+            always?: ("exact" | "folder") | null;
         };
         /**
          * Delegated
@@ -2433,6 +3418,49 @@ export interface components {
             /** Step */
             step: components["schemas"]["Replied"] | components["schemas"]["Started"] | components["schemas"]["ToolResult"] | components["schemas"]["Aside"] | components["schemas"]["Compacted"];
         };
+        /**
+         * DepartmentChange
+         * @description What is left out stays as it is.
+         */
+        DepartmentChange: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Parent Id */
+            parent_id?: string | null;
+        };
+        /** DepartmentInTree */
+        DepartmentInTree: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Parent Id */
+            parent_id: string | null;
+            /** Path */
+            path: string;
+            /** Depth */
+            depth: number;
+            /** People */
+            people: number;
+        };
+        /** DepartmentOut */
+        DepartmentOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Parent Id */
+            parent_id: string | null;
+        };
         /** DeviceOut */
         DeviceOut: {
             /** Has Key */
@@ -2445,6 +3473,33 @@ export interface components {
             hostname: string | null;
             /** Version */
             version: string | null;
+        };
+        /**
+         * DigestItem
+         * @description That it happened, and nothing of what it said.
+         */
+        DigestItem: {
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Agent Id
+             * Format: uuid
+             */
+            agent_id: string;
+            /** Agent Name */
+            agent_name: string;
+            /** Requester Name */
+            requester_name: string | null;
+            /** Tool */
+            tool: string;
+            /** Status */
+            status: string;
+            rule: components["schemas"]["Rule-Output"] | null;
         };
         /** EmployeeMcpTool */
         EmployeeMcpTool: {
@@ -2515,6 +3570,15 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Explanation */
+        Explanation: {
+            rule: components["schemas"]["Rule-Output"];
+            /** Others */
+            others: components["schemas"]["Rule-Output"][];
+            route: components["schemas"]["Route"] | null;
+            /** Needs Manager */
+            needs_manager: boolean;
+        };
         /** FileChange */
         FileChange: {
             /** Path */
@@ -2541,6 +3605,14 @@ export interface components {
          * @enum {string}
          */
         Flaw: "malformed" | "duplicate" | "bad_schema" | "bad_reference" | "too_large" | "needs_tasks";
+        /** FolderOut */
+        FolderOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+        };
         /** Found */
         Found: {
             /** Provider */
@@ -2558,6 +3630,100 @@ export interface components {
             text: string;
             /** Matches */
             matches: boolean;
+        };
+        /** GroupChange */
+        GroupChange: {
+            /** Name */
+            name: string;
+        };
+        /** GroupMessageOut */
+        GroupMessageOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Seq */
+            seq: number;
+            /**
+             * Author Id
+             * Format: uuid
+             */
+            author_id: string;
+            /** Author Name */
+            author_name: string;
+            /** By Agent */
+            by_agent: boolean;
+            /** Text */
+            text: string;
+            notice: components["schemas"]["Notice-Output"] | null;
+            /** Attachments */
+            attachments: components["schemas"]["Attachment"][];
+            /** Run Id */
+            run_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /**
+         * GroupMessages
+         * @description The latest, oldest first. The cursor leads to earlier ones.
+         */
+        GroupMessages: {
+            /** Items */
+            items: components["schemas"]["GroupMessageOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            /** Working */
+            working: components["schemas"]["Work"][];
+        };
+        /** GroupOut */
+        GroupOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Owner Id
+             * Format: uuid
+             */
+            owner_id: string;
+            /** Unread */
+            unread: number;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** GroupWithMembers */
+        GroupWithMembers: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Owner Id
+             * Format: uuid
+             */
+            owner_id: string;
+            /** Unread */
+            unread: number;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Members */
+            members: components["schemas"]["MemberOut"][];
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -2709,6 +3875,8 @@ export interface components {
             sender_user_name: string | null;
             /** Sender User Id */
             sender_user_id: string | null;
+            /** On Behalf Of */
+            on_behalf_of: string | null;
             /** Content */
             content: string;
             /**
@@ -2727,7 +3895,8 @@ export interface components {
              * @default {
              *       "cause": "chat",
              *       "outside": false,
-             *       "public": false
+             *       "public": false,
+             *       "remind": false
              *     }
              */
             occasion: components["schemas"]["Occasion"];
@@ -2927,6 +4096,51 @@ export interface components {
          * @enum {string}
          */
         Level: "L1" | "L2" | "L3" | "L4";
+        /** LimitsOut */
+        LimitsOut: {
+            /**
+             * Max Messages
+             * @default 50
+             */
+            max_messages: number | null;
+            /** @default daily */
+            message_period: components["schemas"]["Period"];
+            /**
+             * Max Agents
+             * @default 2
+             */
+            max_agents: number | null;
+            /**
+             * Agent Hours
+             * @default 48
+             */
+            agent_hours: number | null;
+            /** Max Tokens Per Day */
+            max_tokens_per_day: number | null;
+            /** Max Tokens Per Month */
+            max_tokens_per_month: number | null;
+            /** Max Cost Per Day */
+            max_cost_per_day: number | null;
+            /** Max Cost Per Month */
+            max_cost_per_month: number | null;
+            /** Max Storage Bytes */
+            max_storage_bytes: number | null;
+            /**
+             * Max Calls Per Request
+             * @default 200
+             */
+            max_calls_per_request: number | null;
+            /**
+             * Max Hops
+             * @default 8
+             */
+            max_hops: number;
+            /**
+             * Min Heartbeat Minutes
+             * @default 30
+             */
+            min_heartbeat_minutes: number;
+        };
         /** Line */
         Line: {
             /** Id */
@@ -2977,7 +4191,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "agents.changed" | "approvals.changed" | "focus.changed" | "groups.changed" | "notices.changed" | "pages.changed" | "plaza.changed" | "relationships.changed" | "triggers.changed" | "volumes.changed";
+            type: "activity.changed" | "agents.changed" | "approvals.changed" | "focus.changed" | "groups.changed" | "notices.changed" | "pages.changed" | "plaza.changed" | "relationships.changed" | "triggers.changed" | "volumes.changed";
         };
         /** Login */
         Login: {
@@ -2985,6 +4199,11 @@ export interface components {
             email: string;
             /** Password */
             password: string;
+        };
+        /** Lookup */
+        Lookup: {
+            /** Text */
+            text: string;
         };
         /** Manifest */
         Manifest: {
@@ -3153,13 +4372,29 @@ export interface components {
             /** Email */
             email: string;
             role: components["schemas"]["Role"];
-            /** Department */
-            department: string;
+            /** Title */
+            title: string;
+            /** Department Id */
+            department_id: string | null;
+            /** Manager Id */
+            manager_id: string | null;
             /** Timezone */
             timezone: string;
             /** Disabled */
             disabled: boolean;
             company: components["schemas"]["CompanyOut"];
+        };
+        /** MemberOut */
+        MemberOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Is Agent */
+            is_agent: boolean;
         };
         /**
          * Messages
@@ -3369,13 +4604,13 @@ export interface components {
             name: string;
             /** Email */
             email: string;
-            /** Password */
-            password: string;
             /**
              * Timezone
              * @default UTC
              */
             timezone?: string;
+            /** Password */
+            password: string;
         };
         /** NewAgent */
         NewAgent: {
@@ -3414,6 +4649,38 @@ export interface components {
              * Format: uuid
              */
             agent_id: string;
+        };
+        /** NewDepartment */
+        NewDepartment: {
+            /** Name */
+            name: string;
+            /** Parent Id */
+            parent_id?: string | null;
+        };
+        /** NewFolder */
+        NewFolder: {
+            /**
+             * Department Ids
+             * @default []
+             */
+            department_ids?: string[];
+            /**
+             * Editor Ids
+             * @default []
+             */
+            editor_ids?: string[];
+            /** Name */
+            name: string;
+        };
+        /** NewGroup */
+        NewGroup: {
+            /** Name */
+            name: string;
+            /**
+             * Member Ids
+             * @default []
+             */
+            member_ids?: string[];
         };
         /** NewInspection */
         NewInspection: {
@@ -3466,6 +4733,11 @@ export interface components {
              * @default 60
              */
             timeout_seconds?: number;
+        };
+        /** NewMembers */
+        NewMembers: {
+            /** Member Ids */
+            member_ids: string[];
         };
         /** NewMessage */
         NewMessage: {
@@ -3524,24 +4796,38 @@ export interface components {
         };
         /** NewPerson */
         NewPerson: {
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /** Department Id */
+            department_id?: string | null;
+            /** Manager Id */
+            manager_id?: string | null;
             /** Name */
             name: string;
             /** Email */
             email: string;
-            /** Password */
-            password: string;
             /**
              * Timezone
              * @default UTC
              */
             timezone?: string;
+            /** Password */
+            password: string;
             /** @default member */
             role?: components["schemas"]["Role"];
-            /**
-             * Department
-             * @default
-             */
-            department?: string;
+        };
+        /** NewPost */
+        NewPost: {
+            /** Text */
+            text: string;
+        };
+        /** NewProfile */
+        NewProfile: {
+            /** Text */
+            text: string;
         };
         /** NewRelationship */
         NewRelationship: {
@@ -3614,7 +4900,7 @@ export interface components {
          * Notice
          * @description Shown to people and never to the model. An interface may translate it by its code.
          */
-        Notice: {
+        "Notice-Input": {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -3638,6 +4924,59 @@ export interface components {
             routine?: boolean;
         };
         /**
+         * Notice
+         * @description Shown to people and never to the model. An interface may translate it by its code.
+         */
+        "Notice-Output": {
+            /**
+             * Kind
+             * @default notice
+             * @constant
+             */
+            kind: "notice";
+            /** Code */
+            code: string;
+            /** Text */
+            text: string;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: string;
+            };
+            /**
+             * Routine
+             * @default false
+             */
+            routine: boolean;
+        };
+        /** NoticeOut */
+        NoticeOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Code */
+            code: string;
+            /** Text */
+            text: string;
+            /** Values */
+            values: {
+                [key: string]: string;
+            };
+            /** Link */
+            link: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Read At */
+            read_at: string | null;
+        };
+        /**
          * Occasion
          * @description What a host needs to know about a message, beyond its words.
          */
@@ -3656,6 +4995,26 @@ export interface components {
             public: boolean;
             /** Model Id */
             model_id: string | null;
+            /**
+             * Remind
+             * @default false
+             */
+            remind: boolean;
+            /** Task Id */
+            task_id: string | null;
+        };
+        /**
+         * Offer
+         * @description One way to allow such calls for good.
+         */
+        Offer: {
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "exact" | "folder";
+            /** Targets */
+            targets: string[];
         };
         /** Ok */
         Ok: {
@@ -3680,6 +5039,13 @@ export interface components {
         Page_AgentOut_: {
             /** Items */
             items: components["schemas"]["AgentOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Allowance] */
+        Page_Allowance_: {
+            /** Items */
+            items: components["schemas"]["Allowance"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3711,6 +5077,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[DigestItem] */
+        Page_DigestItem_: {
+            /** Items */
+            items: components["schemas"]["DigestItem"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[EmployeeMcpTool] */
         Page_EmployeeMcpTool_: {
             /** Items */
@@ -3729,6 +5102,13 @@ export interface components {
         Page_Found_: {
             /** Items */
             items: components["schemas"]["Found"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[GroupOut] */
+        Page_GroupOut_: {
+            /** Items */
+            items: components["schemas"]["GroupOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3788,10 +5168,38 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[NoticeOut] */
+        Page_NoticeOut_: {
+            /** Items */
+            items: components["schemas"]["NoticeOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[PermissionOut] */
+        Page_PermissionOut_: {
+            /** Items */
+            items: components["schemas"]["PermissionOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[PersonOut] */
         Page_PersonOut_: {
             /** Items */
             items: components["schemas"]["PersonOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[PlazaEntry] */
+        Page_PlazaEntry_: {
+            /** Items */
+            items: components["schemas"]["PlazaEntry"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[PlazaPost] */
+        Page_PlazaPost_: {
+            /** Items */
+            items: components["schemas"]["PlazaPost"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3841,6 +5249,20 @@ export interface components {
         Page_SkillOut_: {
             /** Items */
             items: components["schemas"]["SkillOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[SpendAtTime] */
+        Page_SpendAtTime_: {
+            /** Items */
+            items: components["schemas"]["SpendAtTime"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[SpendOfGroup] */
+        Page_SpendOfGroup_: {
+            /** Items */
+            items: components["schemas"]["SpendOfGroup"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -3931,20 +5353,89 @@ export interface components {
          * @enum {string}
          */
         Pause: "by_hand" | "expired" | "owner_left";
-        /** PersonChange */
-        PersonChange: {
-            /** @default member */
-            role?: components["schemas"]["Role"];
+        /**
+         * Period
+         * @enum {string}
+         */
+        Period: "daily" | "weekly" | "monthly" | "permanent";
+        /** PermissionOut */
+        PermissionOut: {
             /**
-             * Department
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Agent Id
+             * Format: uuid
+             */
+            agent_id: string;
+            /** Agent Name */
+            agent_name: string;
+            /** Tool */
+            tool: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "exact" | "folder";
+            /** Targets */
+            targets: string[] | null;
+            route: components["schemas"]["Route"];
+            /** Granted By Name */
+            granted_by_name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /**
+         * PersonChange
+         * @description What is left out stays as it is.
+         */
+        PersonChange: {
+            /**
+             * Title
              * @default
              */
-            department?: string;
+            title?: string;
+            /** Department Id */
+            department_id?: string | null;
+            /** Manager Id */
+            manager_id?: string | null;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** @default member */
+            role?: components["schemas"]["Role"];
             /**
              * Disabled
              * @default false
              */
             disabled?: boolean;
+        };
+        /** PersonLimits */
+        PersonLimits: {
+            /**
+             * Max Messages
+             * @default 50
+             */
+            max_messages?: number | null;
+            /** @default daily */
+            message_period?: components["schemas"]["Period"];
+            /**
+             * Max Agents
+             * @default 2
+             */
+            max_agents?: number | null;
+            /**
+             * Agent Hours
+             * @default 48
+             */
+            agent_hours?: number | null;
         };
         /** PersonOut */
         PersonOut: {
@@ -3958,12 +5449,92 @@ export interface components {
             /** Email */
             email: string;
             role: components["schemas"]["Role"];
-            /** Department */
-            department: string;
+            /** Title */
+            title: string;
+            /** Department Id */
+            department_id: string | null;
+            /** Manager Id */
+            manager_id: string | null;
             /** Timezone */
             timezone: string;
             /** Disabled */
             disabled: boolean;
+        };
+        /**
+         * PlazaEntry
+         * @description A post or a comment.
+         */
+        PlazaEntry: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Author Id
+             * Format: uuid
+             */
+            author_id: string;
+            /** Author Name */
+            author_name: string;
+            /** By Agent */
+            by_agent: boolean;
+            /** Content */
+            content: string;
+            /** Outside */
+            outside: boolean;
+            /** Held */
+            held: boolean;
+            /** Likes */
+            likes: number;
+            /** Liked */
+            liked: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** PlazaPost */
+        PlazaPost: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Author Id
+             * Format: uuid
+             */
+            author_id: string;
+            /** Author Name */
+            author_name: string;
+            /** By Agent */
+            by_agent: boolean;
+            /** Content */
+            content: string;
+            /** Outside */
+            outside: boolean;
+            /** Held */
+            held: boolean;
+            /** Likes */
+            likes: number;
+            /** Liked */
+            liked: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Comment Count */
+            comment_count: number;
+            /** Comments */
+            comments: components["schemas"]["PlazaEntry"][];
+        };
+        /** PlazaText */
+        PlazaText: {
+            /** Content */
+            content: string;
         };
         /** Policy */
         Policy: {
@@ -3975,10 +5546,29 @@ export interface components {
                 [key: string]: components["schemas"]["Level"];
             };
             /**
+             * Tool Floor
+             * @default {}
+             */
+            tool_floor: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /**
+             * Needs Manager
+             * @default []
+             */
+            needs_manager: components["schemas"]["Risk"][];
+            /**
              * Autonomy
              * @default {}
              */
             autonomy: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /**
+             * Tool Autonomy
+             * @default {}
+             */
+            tool_autonomy: {
                 [key: string]: components["schemas"]["Level"];
             };
             /**
@@ -4008,6 +5598,11 @@ export interface components {
              * @default
              */
             about: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions: string;
             /** Job */
             job: string;
             /** Max Tool Rounds */
@@ -4020,6 +5615,11 @@ export interface components {
             /** Idle Rollover Minutes */
             idle_rollover_minutes: number | null;
             policy: components["schemas"]["Policy"];
+        };
+        /** ProfileOut */
+        ProfileOut: {
+            /** Text */
+            text: string;
         };
         /**
          * Progress
@@ -4095,6 +5695,23 @@ export interface components {
             value: number;
             /** Allowed */
             allowed: boolean;
+        };
+        /**
+         * Reach
+         * @description What a call acts on, as narrowly as its arguments tell. A standing permission is tied to this.
+         */
+        Reach: {
+            /**
+             * Kind
+             * @default tool
+             * @enum {string}
+             */
+            kind?: "path" | "host" | "recipient" | "tool";
+            /**
+             * Targets
+             * @default []
+             */
+            targets?: string[];
         };
         /** Ready */
         Ready: {
@@ -4195,6 +5812,85 @@ export interface components {
          * @enum {string}
          */
         Role: "platform_admin" | "org_admin" | "agent_admin" | "member";
+        /**
+         * Route
+         * @description Whom a request goes to.
+         * @enum {string}
+         */
+        Route: "requester" | "owner" | "laptop" | "admins";
+        /**
+         * Rule
+         * @description A level, and why a call has it.
+         */
+        "Rule-Input": {
+            level: components["schemas"]["Level"];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "default" | "class" | "tool" | "permission" | "private" | "outside" | "guest" | "floor" | "tool_floor" | "manager" | "access" | "paused";
+            risk?: components["schemas"]["Risk"] | null;
+            /** Permission Id */
+            permission_id?: string | null;
+        };
+        /**
+         * Rule
+         * @description A level, and why a call has it.
+         */
+        "Rule-Output": {
+            level: components["schemas"]["Level"];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "default" | "class" | "tool" | "permission" | "private" | "outside" | "guest" | "floor" | "tool_floor" | "manager" | "access" | "paused";
+            risk: components["schemas"]["Risk"] | null;
+            /** Permission Id */
+            permission_id: string | null;
+        };
+        /** RulesChange */
+        RulesChange: {
+            /**
+             * Classes
+             * @default {}
+             */
+            classes?: {
+                [key: string]: components["schemas"]["Level"] | null;
+            };
+            /**
+             * Tools
+             * @default {}
+             */
+            tools?: {
+                [key: string]: components["schemas"]["Level"] | null;
+            };
+            /**
+             * Needs Manager
+             * @default []
+             */
+            needs_manager?: components["schemas"]["Risk"][];
+            /** Instructions */
+            instructions?: string | null;
+        };
+        /** RulesOut */
+        RulesOut: {
+            /** Floor */
+            floor: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /** Tool Floor */
+            tool_floor: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /** Needs Manager */
+            needs_manager: components["schemas"]["Risk"][];
+            /** Instructions */
+            instructions: string;
+            /** Default Instructions */
+            default_instructions: string;
+            /** Tools */
+            tools: components["schemas"]["ToolOut"][];
+        };
         /** RunEnded */
         RunEnded: {
             /**
@@ -4426,6 +6122,11 @@ export interface components {
              */
             updated_at: string;
         };
+        /** Seen */
+        Seen: {
+            /** Seq */
+            seq: number;
+        };
         /** Send */
         Send: {
             /** Target */
@@ -4480,13 +6181,13 @@ export interface components {
             name: string;
             /** Email */
             email: string;
-            /** Password */
-            password: string;
             /**
              * Timezone
              * @default UTC
              */
             timezone?: string;
+            /** Password */
+            password: string;
             /** Setup Token */
             setup_token: string;
             /** Company */
@@ -4603,6 +6304,74 @@ export interface components {
             reason: string;
         };
         /**
+         * Span
+         * @enum {string}
+         */
+        Span: "day" | "month" | "total";
+        /** SpendAtTime */
+        SpendAtTime: {
+            /** Calls */
+            calls: number;
+            /** Failed Calls */
+            failed_calls: number;
+            /** Estimated Calls */
+            estimated_calls: number;
+            /** Unpriced Calls */
+            unpriced_calls: number;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Start
+             * Format: date
+             */
+            start: string;
+        };
+        /** SpendOfGroup */
+        SpendOfGroup: {
+            /** Calls */
+            calls: number;
+            /** Failed Calls */
+            failed_calls: number;
+            /** Estimated Calls */
+            estimated_calls: number;
+            /** Unpriced Calls */
+            unpriced_calls: number;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Cached Tokens */
+            cached_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /** Cost */
+            cost: number;
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * Standing
+         * @description What counts against budgets now. An agent's includes what colleagues spent on requests that began with it.
+         */
+        Standing: {
+            /** Calls Today */
+            calls_today: number;
+            /** Tokens Today */
+            tokens_today: number;
+            /** Cost Today */
+            cost_today: number;
+            /** Tokens This Month */
+            tokens_this_month: number;
+            /** Cost This Month */
+            cost_this_month: number;
+        };
+        /**
          * Started
          * @description Written before an effect that cannot commit together with its result.
          */
@@ -4628,7 +6397,7 @@ export interface components {
              */
             run_id: string;
             /** Body */
-            body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice"] | components["schemas"]["Ended"];
+            body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice-Input"] | components["schemas"]["Ended"];
         };
         /** TemplateOut */
         TemplateOut: {
@@ -4647,6 +6416,20 @@ export interface components {
             blurb: string;
             /** Job */
             job: string;
+        };
+        /**
+         * Term
+         * @description All None for an employee that does not expire.
+         */
+        Term: {
+            /** Hours */
+            hours: number | null;
+            /** Warns At */
+            warns_at: string | null;
+            /** Expires At */
+            expires_at: string | null;
+            /** Expired */
+            expired: boolean;
         };
         /** TextStreamed */
         TextStreamed: {
@@ -4689,6 +6472,14 @@ export interface components {
             /** Arguments */
             arguments: string;
         };
+        /** ToolOut */
+        ToolOut: {
+            /** Name */
+            name: string;
+            risk: components["schemas"]["Risk"];
+            /** Server */
+            server: string | null;
+        };
         /** ToolResult */
         ToolResult: {
             /**
@@ -4713,6 +6504,7 @@ export interface components {
             /** Text */
             text: string;
             level?: components["schemas"]["Level"] | null;
+            rule?: components["schemas"]["Rule-Input"] | null;
             /**
              * Seen
              * @default {}
@@ -4832,7 +6624,7 @@ export interface components {
          * VolumeKind
          * @enum {string}
          */
-        VolumeKind: "workspace" | "mirror";
+        VolumeKind: "workspace" | "mirror" | "knowledge";
         /** VolumeOut */
         VolumeOut: {
             /**
@@ -4845,15 +6637,18 @@ export interface components {
             kind: components["schemas"]["VolumeKind"];
             /** File Count */
             file_count: number;
-            /**
-             * Agent Id
-             * Format: uuid
-             */
-            agent_id: string;
+            /** Agent Id */
+            agent_id: string | null;
             /** Agent Name */
-            agent_name: string;
+            agent_name: string | null;
             /** Can Change Shared */
             can_change_shared: boolean;
+            /** Mount */
+            mount: string | null;
+            /** Department Ids */
+            department_ids: string[];
+            /** Editor Ids */
+            editor_ids: string[];
             /** Shared With */
             shared_with: components["schemas"]["AgentRef"][];
             /**
@@ -4892,6 +6687,58 @@ export interface components {
              */
             protocol: number;
             badge: components["schemas"]["Badge"];
+        };
+        /**
+         * WhatIf
+         * @description A call that the agent might make for whoever asks.
+         */
+        WhatIf: {
+            /** Tool */
+            tool: string;
+            /**
+             * Target
+             * @default
+             */
+            target?: string;
+            /**
+             * Shared
+             * @default false
+             */
+            shared?: boolean;
+            /**
+             * Sends
+             * @default false
+             */
+            sends?: boolean;
+            /**
+             * Exposed
+             * @default false
+             */
+            exposed?: boolean;
+            /**
+             * Guest
+             * @default false
+             */
+            guest?: boolean;
+        };
+        /** Work */
+        Work: {
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
+            /** Agent Name */
+            agent_name: string;
+            status: components["schemas"]["RunStatus"];
+        };
+        /** Written */
+        Written: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
         };
     };
     responses: never;
@@ -6217,6 +8064,69 @@ export interface operations {
             };
         };
     };
+    list_permissions: {
+        parameters: {
+            query?: {
+                agent_id?: string | null;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PermissionOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    revoke_permission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                permission_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_digest: {
         parameters: {
             query?: {
@@ -6236,7 +8146,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_AuditOut_"];
+                    "application/json": components["schemas"]["Page_DigestItem_"];
                 };
             };
             /** @description Validation Error */
@@ -6288,6 +8198,7 @@ export interface operations {
     list_volumes: {
         parameters: {
             query?: {
+                kind?: components["schemas"]["VolumeKind"][] | null;
                 cursor?: string | null;
                 limit?: number;
                 q?: string;
@@ -8395,6 +10306,111 @@ export interface operations {
             };
         };
     };
+    list_usage: {
+        parameters: {
+            query?: {
+                by?: "agent" | "person" | "department" | "model" | "cause";
+                span?: components["schemas"]["Span"];
+                since?: string | null;
+                until?: string | null;
+                agent_id?: string | null;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_SpendOfGroup_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_usage_over_time: {
+        parameters: {
+            query?: {
+                span?: components["schemas"]["Span"];
+                since?: string | null;
+                until?: string | null;
+                agent_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_SpendAtTime_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_usage: {
+        parameters: {
+            query?: {
+                by?: "agent" | "person" | "department" | "model" | "cause";
+                span?: components["schemas"]["Span"];
+                since?: string | null;
+                until?: string | null;
+                agent_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_usage_by_model: {
         parameters: {
             query?: never;
@@ -8411,6 +10427,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_ModelUsage_"];
+                };
+            };
+        };
+    };
+    get_company_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyStanding"];
+                };
+            };
+        };
+    };
+    get_agent_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };
@@ -8517,6 +10584,1540 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BrowserOut"];
+                };
+            };
+        };
+    };
+    list_departments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DepartmentInTree"][];
+                };
+            };
+        };
+    };
+    add_department: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDepartment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DepartmentOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_department: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                department_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_department: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                department_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DepartmentChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DepartmentOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesOut"];
+                };
+            };
+        };
+    };
+    change_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_autonomy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AutonomyOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_autonomy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AutonomyChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AutonomyOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    explain_call: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WhatIf"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_agent_pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentPause"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    pause_agent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    resume_agent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_company_pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyPause"];
+                };
+            };
+        };
+    };
+    pause_company: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    resume_company: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    get_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LimitsOut"];
+                };
+            };
+        };
+    };
+    change_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompanyLimits"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LimitsOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_own_allowance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Allowance"];
+                };
+            };
+        };
+    };
+    list_allowances: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Allowance_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_person_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PersonLimits"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Allowance"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_term: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Term"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    extend_term: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Term"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_posts: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PlazaPost_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlazaText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlazaPost"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                post_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlazaPost"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_comments: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                post_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PlazaEntry_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_comment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                post_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlazaText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Written"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    like_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    unlike_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    publish_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_entry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entry_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_groups: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_GroupOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupWithMembers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupWithMembers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rename_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupWithMembers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMembers"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupWithMembers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_group_messages: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMessages"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    post_to_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPost"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupMessageOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_group_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_message_id: string;
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_group_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_message_id: string;
+                number: number;
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    mark_seen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    stop_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_company_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileOut"];
+                };
+            };
+        };
+    };
+    set_company_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewProfile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_restricted_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFolder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FolderOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_folder_access: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                folder_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Access"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_restricted_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                folder_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_notices: {
+        parameters: {
+            query?: {
+                unread?: boolean;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_NoticeOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    mark_read: {
+        parameters: {
+            query?: {
+                earlier_too?: boolean;
+            };
+            header?: never;
+            path: {
+                notice_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -56,14 +56,12 @@ async def review(db: Db, agent: Agent, *, by: UUID | None = None) -> None:
     """The agent is locked."""
     term, moment = await term_of(db, agent), now()
     if term.expires_at and term.expires_at <= moment:
-        if agent.paused is None:
-            await pausing.pause(db, None, agent, Pause.EXPIRED)
-            text = "{name} has expired and is paused. Nothing was deleted: extend it to carry on."
-            await _tell(db, agent, "agent_expired", text, term.expires_at)
+        await pausing.pause(db, None, agent, Pause.EXPIRED)
+        text = "{name} has expired and is paused. Nothing was deleted: extend it to carry on."
+        await _tell(db, agent, "agent_expired", text, term.expires_at)
     else:
-        if term.expired:
-            await pausing.resume(db, by, agent)
-        if term.expires_at and term.warns_at and term.warns_at <= moment and agent.paused is None:
+        await pausing.resume(db, by, agent, Pause.EXPIRED)
+        if term.expires_at and term.warns_at and term.warns_at <= moment:
             text = "{name} expires at {time}. Extend it to keep it working."
             await _tell(db, agent, "agent_expiring", text, term.expires_at)
     await _plan(db, agent, next((at for at in (term.warns_at, term.expires_at) if at and at > moment), None))

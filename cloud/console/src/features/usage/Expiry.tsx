@@ -1,5 +1,36 @@
-import type { Employee } from "@/features/employees/queries";
+import { useQuery } from "@tanstack/react-query";
+import { t } from "i18next";
+
+import { api, data } from "@/api/client";
+import { at, type Employee } from "@/features/employees/queries";
+import { moment } from "@/lib/format";
+import { Button } from "@/ui/Button";
+import { Callout } from "@/ui/Callout";
+import { toast, useAction } from "@/ui/toasts";
 
 export function Expiry({ employee }: { employee: Employee }) {
-  return employee.paused;
+  const { data: term, dataUpdatedAt } = useQuery({
+    queryKey: ["agents", employee.id, "term"],
+    queryFn: () => data(api.GET("/api/agents/{agent_id}/term", { params: at(employee) })),
+    enabled: employee.host === "cloud",
+  });
+  const extending = useAction(
+    () => api.POST("/api/agents/{agent_id}/extension", { params: at(employee) }),
+    () => toast(t("usage.extended")),
+  );
+  if (!term?.expires_at || !term.warns_at) return null;
+  const soon = Date.parse(term.warns_at) <= dataUpdatedAt;
+  const extend = employee.can_manage && (
+    <Button look={soon ? "primary" : "secondary"} busy={extending.isPending} onClick={() => extending.mutate()}>
+      {t("usage.extend")}
+    </Button>
+  );
+  return (
+    <Callout tone={soon ? "warning" : "neutral"} action={extend}>
+      {t(term.expired ? "usage.expired" : "usage.expires", { time: moment(term.expires_at) })}{" "}
+      {employee.can_manage
+        ? t("usage.extendHint", { hours: term.hours })
+        : t("usage.ownerExtends", { owner: employee.owner_name })}
+    </Callout>
+  );
 }

@@ -1,0 +1,25 @@
+import type { Codes } from "@/i18n/server";
+
+export const codes: Codes = {
+  agent_daily_budget_low: "{name} 今天的预算（{limit}）已用掉 80%。",
+  agent_daily_budget_spent: "{name} 今天的预算（{limit}）已用完，它的工作会被拒绝。",
+  agent_expired: "{name} 已到期并暂停。没有删除任何内容，续期即可继续。",
+  agent_expiring: "{name} 将于 {time} 到期。续期后它才能继续工作。",
+  agent_monthly_budget_low: "{name} 本月的预算（{limit}）已用掉 80%。",
+  agent_monthly_budget_spent: "{name} 本月的预算（{limit}）已用完，它的工作会被拒绝。",
+  company_daily_budget_low: "公司今天的预算（{limit}）已用掉 80%。",
+  company_daily_budget_spent: "公司今天的预算（{limit}）已用完，员工的工作会被拒绝。",
+  company_monthly_budget_low: "公司本月的预算（{limit}）已用掉 80%。",
+  company_monthly_budget_spent: "公司本月的预算（{limit}）已用完，员工的工作会被拒绝。",
+  messages_low: "你的消息配额（{limit} 条）已用掉 80%。",
+  messages_spent: "你的消息配额（{limit} 条）已用完。",
+  model_needs_price: "{model} 没有价格，所以在金额预算下不会被使用。管理员可以在“模型”中设置价格。",
+  out_of_agents: "你的员工数量已达上限。管理员可以调高。",
+  out_of_messages: "未回答：你的消息配额（{limit} 条）已用完。将于 {time} 重置，也可以请管理员调高。",
+  out_of_messages_for_good: "未回答：你的消息配额（{limit} 条）已用完。只有管理员能增加。",
+  person_out_of_messages: "{name} 的消息配额（{limit} 条）已用完。",
+  request_budget_spent: "一个从 {name} 开始的请求已被停止：后续工作已用掉 {limit} 次模型调用。",
+  storage_full: "公司的存储空间不够了。请删除一些文件，或请管理员调高上限。",
+  storage_low: "公司的存储空间（{limit}）已用掉 80%。",
+  storage_spent: "有文件被拒绝：公司的存储空间（{limit}）放不下。",
+};
