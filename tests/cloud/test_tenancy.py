@@ -14,6 +14,13 @@ OPEN_TO_ANYONE = {
     "POST /api/setup",
     "POST /api/setup/sample",
     "POST /api/auth/login",
+    "GET /api/auth/ways",
+    "POST /api/auth/reset",
+    "POST /api/auth/reset/preview",
+    "POST /api/auth/reset/finish",
+    "POST /api/auth/sso/preview",
+    "POST /api/auth/sso/start",
+    "POST /api/auth/sso/finish",
     "POST /api/invitations/preview",
     "POST /api/invitations/accept",
 }

@@ -1,8 +1,10 @@
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _READ_ELSEWHERE = ("sandbox", "sandbox_image", "desktop_dir", "api_key")
@@ -20,6 +22,9 @@ class Settings(BaseSettings):
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
     listening_at: str | None = None
     """Set at start. Links made outside a request use it when there is no `public_url`."""
+    mail_from: str | None = Field(default=None, pattern=r"^[^\r\n]*[^\s@]@[^\s@]+$")
+    smtp_url: SecretStr | None = None
+    """`smtp://user:password@host:587`, which must offer STARTTLS, or `smtps://user:password@host:465`."""
     allowed_hosts: list[str] = []
     """Private hosts, each as `host` or `host:port`, that companies' models, MCP servers and employees may reach."""
     chromium: str | None = None
@@ -36,6 +41,23 @@ class Settings(BaseSettings):
     """How long an external agent has to report a polled message before it gets it again."""
     presence_grace_seconds: float = Field(default=15, gt=0)
     """How long after a long poll's end the next may come before its device counts as away."""
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _can_send_mail(cls, url: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        if url and not _is_mail_server(url.get_secret_value()):
+            raise PydanticCustomError("url", "Write it as smtp://user:password@host:587, or with smtps://")
+        if url and not (others.data.get("mail_from") and others.data.get("public_url")):
+            raise PydanticCustomError("alone", "It needs STAFFROOM_MAIL_FROM and STAFFROOM_PUBLIC_URL too")
+        return url
+
+
+def _is_mail_server(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("smtp", "smtps") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def unknown_variables() -> list[str]:

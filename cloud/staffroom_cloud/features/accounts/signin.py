@@ -1,17 +1,19 @@
 """Passwords, and the tokens that they earn."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from datetime import timedelta
 from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from staffroom_cloud.features.accounts.schemas import Login, PasswordChange, Token
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import SignIn
+from staffroom_cloud.features.identity.providers import SignInProvider
 from staffroom_cloud.features.identity.tables import Credential, Person, Purpose, Tenant
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
@@ -29,8 +31,22 @@ async def hash_password(kit: Kit, password: str) -> str:
     return await asyncio.to_thread(_hasher(kit).hash, password)
 
 
-async def start(db: Db, person: Person, client: str) -> Token:
-    await audit.record(db, person.id, "person.signed_in")
+async def may_use_password(db: Db, person: Person) -> bool:
+    """Admins always may, so that a provider that is down or set up wrongly cannot lock a company out."""
+    return person.is_admin or not await db.scalar(select(SignInProvider.required))
+
+
+async def require_password_use(db: Db, person: Person) -> None:
+    if not await may_use_password(db, person):
+        raise Forbidden("sso_only", "Your company uses single sign-on instead of passwords.")
+
+
+async def start(db: Db, person: Person, client: str, *, by_provider: bool = False) -> Token:
+    if person.disabled:
+        raise Forbidden("disabled", "This account is disabled. Ask an admin of your company.")
+    if not by_provider:
+        await require_password_use(db, person)
+    await audit.record(db, person.id, "person.signed_in", by="sso" if by_provider else "password")
     return Token(token=await credentials.issue(db, Purpose.SIGN_IN, person.id, TOKEN_LIFETIME, client[:300]))
 
 
@@ -42,8 +58,6 @@ async def log_in(kit: Kit, login: Login, address: str, client: str) -> Token:
     }
     async with throttle.attempt(kit, limits):
         person = await _owner_of(kit, login)
-    if person.disabled:
-        raise Forbidden("disabled", "This account is disabled. Ask an admin of your company.")
     async with kit.begin(person.tenant_id) as db:
         return await start(db, person, client)
 
@@ -60,15 +74,22 @@ async def change_password(kit: Kit, me: SignIn, change: PasswordChange) -> None:
         await audit.record(db, me.person.id, "person.password_changed")
 
 
+async def people_with(db: Db, email: str) -> AsyncIterator[Person]:
+    """Of all companies. The transaction is in each one's tenant in turn."""
+    for tenant_id, person_id in await db.execute(_PEOPLE_WITH_EMAIL, {"email": email}):
+        await db.flush()
+        await db.enter(tenant_id)
+        yield await db.get_one(Person, person_id)
+
+
 async def _owner_of(kit: Kit, login: Login) -> Person:
     """An address can be in several companies, so that none learns of another's people. The password picks one."""
     people, in_samples = [], set()
     async with kit.begin() as db:
-        for tenant_id, person_id in await db.execute(_PEOPLE_WITH_EMAIL, {"email": login.email}):
-            await db.enter(tenant_id)
-            people.append(await db.get_one(Person, person_id))
-            if (await db.get_one(Tenant, tenant_id)).is_sample:
-                in_samples.add(person_id)
+        async for person in people_with(db, login.email):
+            people.append(person)
+            if (await db.get_one(Tenant, db.tenant_id)).is_sample:
+                in_samples.add(person.id)
     for person in sorted(people, key=lambda person: (person.disabled, person.id in in_samples, person.created_at)):
         if await _matches(kit, person.password_hash, login.password):
             return person

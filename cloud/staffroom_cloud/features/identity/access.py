@@ -37,6 +37,14 @@ def require_admin(person: Person) -> Person:
     return person
 
 
+async def may_vouch_for(db: Db, admin_id: UUID, person: Person) -> bool:
+    """Whether a way in that this admin set up reaches the account. An org admin's stops at a platform admin."""
+    if person.role != Role.PLATFORM_ADMIN:
+        return True
+    admin = await db.get_one(Person, admin_id)
+    return admin.role == Role.PLATFORM_ADMIN and not admin.disabled
+
+
 async def _sign_in(bearer: _Bearer, db: RequestDb) -> SignIn:
     return await authenticate(db, bearer.credentials if bearer else "")
 
