@@ -85,7 +85,7 @@ def _create_scim() -> None:
         "scim_members",
         sa.Column("group_id", sa.Uuid(), nullable=False),
         sa.Column("member_id", sa.Uuid(), nullable=False),
-        sa.Column("display", sa.Text(), nullable=True),
+        sa.Column("sent", JSONB(), nullable=False),
         tenant_id(),
         sa.PrimaryKeyConstraint("group_id", "member_id", name="scim_members_pkey"),
         sa.ForeignKeyConstraint(["group_id"], ["scim_resources.id"], "scim_members_group_id_fkey", ondelete="CASCADE"),

@@ -10,6 +10,7 @@ from staffroom_cloud.features.directory import tables as directory
 from staffroom_cloud.features.focus import tables as focus
 from staffroom_cloud.features.groups import tables as groups
 from staffroom_cloud.features.heartbeat import tables as heartbeat
+from staffroom_cloud.features.identity import providers
 from staffroom_cloud.features.inspections import tables as inspections
 from staffroom_cloud.features.mcp import tables as mcp
 from staffroom_cloud.features.memory import tables as memory
@@ -19,11 +20,9 @@ from staffroom_cloud.features.pages import tables as pages
 from staffroom_cloud.features.plaza import tables as plaza
 from staffroom_cloud.features.quotas import tables as quotas
 from staffroom_cloud.features.relationships import tables as relationships
-from staffroom_cloud.features.resets import tables as resets
 from staffroom_cloud.features.scim import tables as scim
 from staffroom_cloud.features.secrets import tables as secrets
 from staffroom_cloud.features.skills import tables as skills
-from staffroom_cloud.features.sso import tables as sso
 from staffroom_cloud.features.triggers import tables as triggers
 from staffroom_cloud.features.usage import tables as usage
 from staffroom_cloud.features.volumes import tables as volumes
@@ -50,8 +49,7 @@ MODULES = (
     volumes,
     web,
     directory,
-    sso,
-    resets,
+    providers,
     scim,
     autonomy,
     quotas,

@@ -33,6 +33,7 @@ CHOSEN_BY_THE_CALLER = {
     ("POST /api/gateway/laptop/report", "approval_id"),
 }
 WITHOUT_A_TENANT = {"alembic_version", "attempts", "installation"}
+SEALED_IN_THE_BACKGROUND = {"audit_links", "audit_unsealed"}
 TABLES = "SELECT * FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
 
 
@@ -42,7 +43,8 @@ async def tenant_tables(office):
 
 async def rows_of(office):
     query = "SELECT array_agg(t::text ORDER BY t::text) FROM {} t WHERE tenant_id = $1"
-    return {table: (await office.sql(query.format(table), office.id))[0][0] for table in await tenant_tables(office)}
+    tables = set(await tenant_tables(office)) - SEALED_IN_THE_BACKGROUND
+    return {table: (await office.sql(query.format(table), office.id))[0][0] for table in tables}
 
 
 def id_slots(route):

@@ -24,9 +24,8 @@ class Attempts(Table):
     until: Mapped[datetime] = mapped_column(index=True)
 
 
-@asynccontextmanager
-async def attempt(kit: Kit, limits: Mapping[str, int]) -> AsyncIterator[None]:
-    """Counts before the body runs, so that parallel guesses count too, and takes it back if the body succeeds."""
+async def count(kit: Kit, limits: Mapping[str, int]) -> list[bytes]:
+    """One more against each limit, or a refusal. Returns their keys."""
     limit_by_key = dict(sorted((hashlib.sha256(name.encode()).digest(), limit) for name, limit in limits.items()))
     async with kit.begin() as db:
         lapsed = select(Attempts.key).where(Attempts.until < now()).with_for_update(skip_locked=True)
@@ -34,10 +33,17 @@ async def attempt(kit: Kit, limits: Mapping[str, int]) -> AsyncIterator[None]:
     async with kit.begin() as db:
         rows = insert(Attempts).values([{"key": key, "count": 1, "until": now() + WINDOW} for key in limit_by_key])
         counted = rows.on_conflict_do_update(index_elements=[Attempts.key], set_={"count": Attempts.count + 1})
-        for key, count in await db.execute(counted.returning(Attempts.key, Attempts.count)):
-            if count > limit_by_key[key]:
-                raise TooManyAttempts("too_many_attempts", "Too many failed attempts. Try again in 15 minutes.")
+        for key, total in await db.execute(counted.returning(Attempts.key, Attempts.count)):
+            if total > limit_by_key[key]:
+                raise TooManyAttempts("too_many_attempts", "Too many attempts. Try again in 15 minutes.")
+    return list(limit_by_key)
+
+
+@asynccontextmanager
+async def attempt(kit: Kit, limits: Mapping[str, int]) -> AsyncIterator[None]:
+    """Counts before the body runs, so that parallel guesses count too, and takes it back if the body succeeds."""
+    keys = await count(kit, limits)
     yield
     async with kit.begin() as db:
-        for key in limit_by_key:
+        for key in keys:
             await db.execute(update(Attempts).where(Attempts.key == key).values(count=Attempts.count - 1))

@@ -26,7 +26,7 @@ export const codes: Codes = {
   sample_company: "示例公司只使用脚本模型。请在你自己的公司里添加真实模型。",
   signed_out: "请重新登录。",
   stale: "这个文件在你打开后已被修改，本次没有保存。",
-  too_many_attempts: "失败次数过多，请 15 分钟后再试。",
+  too_many_attempts: "尝试次数过多，请 15 分钟后再试。",
   wrong_login: "邮箱和密码不匹配。",
   wrong_password: "当前密码不正确。",
   wrong_setup_token: "设置令牌不正确。请打开服务器启动时打印的链接。",

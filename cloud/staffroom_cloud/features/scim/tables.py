@@ -39,4 +39,5 @@ class ScimMember(TenantTable):
     member_id: Mapped[UUID] = mapped_column(
         ForeignKey(ScimResource.id, ondelete="CASCADE"), primary_key=True, index=True
     )
-    display: Mapped[str | None]
+    sent: Mapped[dict[str, Any]]
+    """Its entry in `members`, which a directory expects back unchanged."""

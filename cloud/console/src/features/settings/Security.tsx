@@ -1,14 +1,16 @@
+import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { useState } from "react";
 
-import { api, type Schema } from "@/api/client";
+import { api, data, type Schema } from "@/api/client";
 import { useListing } from "@/api/lists";
 import { NewPassword } from "@/features/entry/NewPassword";
 import { Badge } from "@/ui/Badge";
-import { Button } from "@/ui/Button";
+import { Button, ButtonLink } from "@/ui/Button";
 import { TextField } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 import { List } from "@/ui/List";
+import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Page";
 import { SettingsForm } from "@/ui/SettingsForm";
 import { byId, type Column, Table } from "@/ui/Table";
@@ -34,6 +36,32 @@ function clientName(userAgent: string) {
 }
 
 export function Security() {
+  const ways = useQuery({ queryKey: ["my-ways-in"], queryFn: () => data(api.GET("/api/me/ways")) });
+  return (
+    <>
+      <Loaded query={ways}>
+        {({ has_password, may_use_password }) =>
+          has_password && may_use_password ? <ChangePassword /> : <NoPassword mayHaveOne={may_use_password} />
+        }
+      </Loaded>
+      <SignIns />
+    </>
+  );
+}
+
+function NoPassword({ mayHaveOne }: { mayHaveOne: boolean }) {
+  return (
+    <Section title={t("entry.password")} hint={t(mayHaveOne ? "signin.mine.none" : "signin.mine.ssoOnly")}>
+      {mayHaveOne && (
+        <ButtonLink to="/reset" className="self-start">
+          {t("signin.mine.get")}
+        </ButtonLink>
+      )}
+    </Section>
+  );
+}
+
+function ChangePassword() {
   const [changes, setChanges] = useState(0);
   async function changePassword(value: Values) {
     await api.POST("/api/me/password", {
@@ -42,7 +70,6 @@ export function Security() {
     setChanges(changes + 1);
   }
   return (
-    <>
       <SettingsForm title={t("entry.password")} hint={t("settings.passwordHint")} action={changePassword}>
         <div key={changes} className="grid gap-4 sm:grid-cols-2">
           <TextField
@@ -54,8 +81,6 @@ export function Security() {
           <NewPassword label={t("settings.newPassword")} />
         </div>
       </SettingsForm>
-      <SignIns />
-    </>
   );
 }
 

@@ -1,0 +1,27 @@
+import type { Codes } from "@/i18n/server";
+
+export const codes: Codes = {
+  address_changed: "企业目录已把你的邮箱改为 {email}。",
+  no_mail: "这台服务器不发送邮件。请向公司管理员索取重置链接。",
+  own_password: "请在“设置”中修改自己的密码，或向另一位管理员索取链接。",
+  reset_gone: "这个链接已过期或已被使用，请重新申请。",
+  reset_link_made: "{admin} 生成了一个可为你的账号设置新密码的链接。如果不是你申请的，请询问原因。",
+  reset_not_mailed: "给 {name} 的密码重置邮件没有发出。请直接提供链接；原因见服务器日志。",
+  sso_address: "身份提供商的地址必须以 https:// 开头。",
+  sso_client: "身份提供商拒绝了客户端 ID 或密钥，需要管理员更新。",
+  sso_garbled: (english) => `这个地址的应答不符合 OpenID Connect。（${english}）`,
+  sso_issuer: (english) => `颁发者不一致，请填写贵公司专属的颁发者地址。（${english}）`,
+  sso_lapsed: "这次登录已过期，或是在另一个浏览器发起的。请重新开始。",
+  sso_linked: "你的账号首次通过 {host} 登录。如果不是你本人，请告知管理员。",
+  sso_needs_password: "请先设置密码，以便在身份提供商出故障时仍能登录。",
+  sso_no_account: "你在这里还没有账号，请让管理员添加。",
+  sso_not_for_platform: "平台管理员只能使用由平台管理员设置的身份提供商。",
+  sso_not_set_up: "请先保存身份提供商。",
+  sso_only: "你的公司使用单点登录，不使用密码。",
+  sso_refused: (english) => `身份提供商返回了错误。（${english}）`,
+  sso_secret_needed: "请输入客户端密钥。",
+  sso_token: (english) => `身份提供商的 ID 令牌没有通过校验。（${english}）`,
+  sso_unknown: "没有公司使用这个代码。请向管理员索取登录链接。",
+  sso_unreachable: (english) => `连不上身份提供商。（${english}）`,
+  sso_unverified: "身份提供商没有验证你的邮箱，无法匹配账号。请告知管理员。",
+};
