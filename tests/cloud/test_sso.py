@@ -111,12 +111,13 @@ async def test_an_id_token_must_be_for_this_sign_in_and_signed_with_a_published_
         parts = (base64.urlsafe_b64encode(json.dumps(part).encode()).decode() for part in ({"alg": "none"}, claims))
         return ".".join(part.rstrip("=") for part in parts) + "."
 
-    for scripted.sign in (
+    for sign in (
         unsigned,
         lambda claims: jwt.encode({"alg": "HS256"}, claims, OctKey.import_key(CLIENT["client_secret"])),
         lambda claims: jwt.encode({"alg": "ES256", "kid": scripted.key.kid}, claims, withdrawn),
         lambda _: "not a token",
     ):
+        scripted.sign = sign
         assert await sign_in() == "sso_token"
 
 

@@ -70,17 +70,17 @@ function ChangePassword() {
     setChanges(changes + 1);
   }
   return (
-      <SettingsForm title={t("entry.password")} hint={t("settings.passwordHint")} action={changePassword}>
-        <div key={changes} className="grid gap-4 sm:grid-cols-2">
-          <TextField
-            name="current"
-            type="password"
-            label={t("settings.currentPassword")}
-            autoComplete="current-password"
-          />
-          <NewPassword label={t("settings.newPassword")} />
-        </div>
-      </SettingsForm>
+    <SettingsForm title={t("entry.password")} hint={t("settings.passwordHint")} action={changePassword}>
+      <div key={changes} className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          name="current"
+          type="password"
+          label={t("settings.currentPassword")}
+          autoComplete="current-password"
+        />
+        <NewPassword label={t("settings.newPassword")} />
+      </div>
+    </SettingsForm>
   );
 }
 

@@ -31,7 +31,8 @@ export function DirectorySync() {
 }
 
 function Status({ sync }: { sync: Schema<"ScimState"> }) {
-  if (!sync.token_used_at) return <Callout>{t(sync.token_issued_at ? "signin.scim.waiting" : "signin.scim.off")}</Callout>;
+  if (!sync.token_used_at)
+    return <Callout>{t(sync.token_issued_at ? "signin.scim.waiting" : "signin.scim.off")}</Callout>;
   return (
     <Callout tone="success">
       {t("signin.scim.counts", { users: count(sync.users), groups: count(sync.groups) })}{" "}

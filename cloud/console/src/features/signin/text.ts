@@ -60,7 +60,10 @@ export const signin = texts({
     title: ["The provider works", "身份提供商工作正常"],
     hint: ["This is what it said about you.", "以下是它提供的你的信息。"],
     subject: ["Its id for you", "你在其中的 ID"],
-    verified: ["It vouches for this address, so it can be matched to an account.", "它已验证这个邮箱，可以据此匹配账号。"],
+    verified: [
+      "It vouches for this address, so it can be matched to an account.",
+      "它已验证这个邮箱，可以据此匹配账号。",
+    ],
     unverified: [
       "It did not vouch for an e-mail address, so no account can be matched. In Entra, add the optional claims email and xms_edov to the ID token.",
       "它没有提供经过验证的邮箱，无法匹配账号。在 Entra 中，请为 ID 令牌添加可选声明 email 和 xms_edov。",
@@ -73,7 +76,10 @@ export const signin = texts({
       "成员通过 Entra、Okta、Google 或其他 OpenID Connect 身份提供商登录。",
     ],
     redirect: ["Redirect address", "重定向地址"],
-    redirectHint: ["Register a web application with this address at the provider.", "请在身份提供商处用这个地址注册一个 Web 应用。"],
+    redirectHint: [
+      "Register a web application with this address at the provider.",
+      "请在身份提供商处用这个地址注册一个 Web 应用。",
+    ],
     issuer: ["Issuer", "颁发者（Issuer）"],
     issuerHint: [
       "Such as https://login.microsoftonline.com/TENANT-ID/v2.0 or https://acme.okta.com",
@@ -94,7 +100,10 @@ export const signin = texts({
     ],
     on: ["Single sign-on is on.", "单点登录已开启。"],
     link: ["Sign-in link", "登录链接"],
-    linkHint: ["Give it to your people, or put it on the provider's app tile.", "发给成员，或设为身份提供商中应用图标的地址。"],
+    linkHint: [
+      "Give it to your people, or put it on the provider's app tile.",
+      "发给成员，或设为身份提供商中应用图标的地址。",
+    ],
     remove: ["Turn off", "关闭"],
     removeTitle: ["Turn off single sign-on?", "关闭单点登录？"],
     removeHint: [
