@@ -7,10 +7,12 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, case, func, select, update
 
 from staffroom_cloud.features.agents.profile import is_paused
+from staffroom_cloud.features.chat import attachments
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run, RunStatus
+from staffroom_cloud.features.conversations.tables import UNFINISHED, AttachmentRow, EntryRow, Run, RunStatus
 from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.gateway.access import Caller
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_cloud.kit.tables import now
@@ -70,6 +72,12 @@ async def report(caller: Caller, report: Report) -> None:
         raise Conflict("already_reported", "This message already has a different result.")
 
 
+async def attachment(caller: Caller, attachment_id: UUID) -> bytes:
+    its = select(Run.conversation_id).join(AttachmentRow, AttachmentRow.run_id == Run.id)
+    conversation_id = await caller.db.scalar(its.where(AttachmentRow.id == attachment_id, Run.agent_id == caller.agent.id))
+    return (await attachments.read(caller.db, conversation_id, attachment_id))[1]
+
+
 async def _message(caller: Caller, run: Run) -> InboxMessage:
     conversations.announce_change(caller.db, run)
     own_seq = select(func.min(EntryRow.seq)).where(EntryRow.run_id == run.id).correlate(None).scalar_subquery()
@@ -78,14 +86,15 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
     history = [item for entry in entries if (item := _history_item(entry, caller.agent.name))]
     said = entries[-1].body
     assert isinstance(said, Said)
-    from_person = run.audience_id == run.requester_id
+    personal = run.audience_id == run.requester_id
+    from_person = personal and said.occasion.task_id is None
     return InboxMessage(
         id=run.id,
-        conversation_id=run.conversation_id,
+        conversation_id=await _app_chat(caller, run, said) or run.conversation_id,
         sender_agent_name=None if from_person else said.sender_name,
         sender_user_name=said.sender_name if from_person else None,
         sender_user_id=run.requester_id if from_person else None,
-        on_behalf_of=run.requester_id if run.audience_id == run.requester_id else None,
+        on_behalf_of=run.requester_id if personal else None,
         content=said.text,
         created_at=entries[-1].at,
         local_time=said.local_time,
@@ -93,6 +102,12 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         occasion=said.occasion,
         history=history,
     )
+
+
+async def _app_chat(caller: Caller, run: Run, said: Said) -> UUID | None:
+    """If this is a colleague's answer to a chat in the desktop app."""
+    task_id = said.occasion.task_id
+    return (await caller.db.get_one(Task, task_id)).app_chat_id if task_id and task_id != run.id else None
 
 
 def _history_item(entry: Entry, agent_name: str) -> HistoryItem | None:

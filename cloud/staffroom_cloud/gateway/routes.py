@@ -6,16 +6,19 @@ from importlib.resources import files
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Header, Query, Request
+from fastapi import APIRouter, Header, Query, Request, Response
 
 from staffroom_cloud.features.agents.tables import inbox_topic
+from staffroom_cloud.features.delegation.asking import TooManyHops
 from staffroom_cloud.gateway import inbox, presence, send
-from staffroom_cloud.gateway.access import AnyAgent, Caller, Key
+from staffroom_cloud.gateway.access import AnyAgent, Caller, Key, authenticate, recognise
 from staffroom_cloud.gateway.longpoll import long_poll
 from staffroom_cloud.gateway.shortpoll import short_poll
+from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.errors import Forbidden
 from staffroom_cloud.kit.http import AppKit, PublicUrl
 from staffroom_shared.wire import gateway as wire
+from staffroom_shared.wire.colleagues import SentFile
 
 router = APIRouter(tags=["gateway"])
 
@@ -55,8 +58,34 @@ async def report(body: wire.Report, caller: AnyAgent) -> wire.Ok:
 
 
 @router.post("/send-message")
-async def send_message(body: wire.Send, caller: AnyAgent) -> wire.SentToAgent | wire.SentToPerson:
-    return await send.send(caller, body)
+async def send_message(body: wire.Send, key: Key, kit: AppKit) -> wire.SentToAgent | wire.SentToPerson:
+    return await _send(kit, key, body)
+
+
+@router.post("/send-file")
+async def send_file(
+    about: Annotated[wire.SendFile, Query()], request: Request, key: Key, kit: AppKit
+) -> wire.SentToAgent | wire.SentToPerson:
+    """The body is the file."""
+    async with kit.begin() as db:
+        await recognise(db, key)
+    return await _send(kit, key, about, SentFile(name=about.name, data=await request.body()))
+
+
+async def _send(
+    kit: Kit, key: str | None, message: wire.Send, file: SentFile | None = None
+) -> wire.SentToAgent | wire.SentToPerson:
+    async with kit.begin() as db:
+        sent = await send.send(await authenticate(key, db), message, file)
+    if sent is None:
+        raise TooManyHops
+    return sent
+
+
+@router.get("/attachments/{attachment_id}", response_class=Response)
+async def fetch_attachment(attachment_id: UUID, caller: AnyAgent) -> Response:
+    """A file that came with one of this agent's messages."""
+    return Response(await inbox.attachment(caller, attachment_id), media_type="application/octet-stream")
 
 
 @router.post("/heartbeat")

@@ -11,6 +11,8 @@ from staffroom_shared.wire.transcript import MAX_MESSAGE_CHARS, Attachment, Occa
 MAX_WAIT_SECONDS = 55
 """Under the 60 seconds after which most proxies drop a silent request."""
 
+WITH_A_FILE = "Here is a file for you."
+
 MessageText = Annotated[str, StringConstraints(pattern=r"\S", max_length=MAX_MESSAGE_CHARS)]
 
 
@@ -60,6 +62,13 @@ class Send(Wire):
     content: MessageText
     channel: str | None = None
     message_id: str | None = Field(default=None, max_length=200)
+    working_on: UUID | None = None
+    """The polled message that this is sent for."""
+
+
+class SendFile(Send):
+    name: str = Field(max_length=1000)
+    content: MessageText = WITH_A_FILE
 
 
 class SentToAgent(Wire):
@@ -67,6 +76,8 @@ class SentToAgent(Wire):
     target: str
     type: Literal["agent", "openclaw_agent"]
     message: str
+    task_id: UUID
+    """Its answer has this in its occasion."""
 
 
 class SentToPerson(Wire):

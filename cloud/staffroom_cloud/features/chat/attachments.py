@@ -23,7 +23,7 @@ async def upload(db: Db, conversation: Conversation, name: str, data: bytes) -> 
         raise Forbidden("takes_no_files", f"{agent.name} is an outside agent, and takes only text.")
     if agent.host == HostKind.DESKTOP and agent.owner_id != conversation.peer_id:
         raise Forbidden("not_your_laptop", "Only a laptop's owner can put files on it.")
-    return await _store(db, conversation.id, conversation.peer_id, name, data)
+    return await store(db, conversation.id, conversation.peer_id, name, data)
 
 
 async def claim(db: Db, conversation: Conversation, ids: Sequence[UUID], message_id: UUID) -> list[Attachment]:
@@ -50,7 +50,17 @@ async def read(db: Db, conversation_id: UUID | None, attachment_id: UUID) -> tup
     return row.name, (await content.read(db, [row.chunks]))[0]
 
 
-async def _store(
+async def copy(db: Db, source_id: UUID, ids: Sequence[UUID], conversation_id: UUID, run_id: UUID) -> list[Attachment]:
+    """From one conversation to a message in another. A laptop wrote some of these ids, so each is held to its own."""
+    theirs = select(AttachmentRow).where(AttachmentRow.conversation_id == source_id, AttachmentRow.id.in_(ids))
+    copies = [
+        AttachmentRow(conversation_id=conversation_id, run_id=run_id, name=row.name, size=row.size, chunks=row.chunks)
+        for row in (await db.scalars(theirs.order_by(AttachmentRow.created_at)) if ids else ())
+    ]
+    return [_described(await db.insert(row)) for row in copies]
+
+
+async def store(
     db: Db, conversation_id: UUID, holder_id: UUID, name: str, data: bytes, run_id: UUID | None = None
 ) -> Attachment:
     if len(data) > MAX_READ_BYTES:
@@ -75,10 +85,10 @@ async def _fetch(asker: Asker, errand: FetchAttachment) -> Content:
 
 async def _keep(asker: Asker, errand: KeepAttachment) -> Attachment:
     run = asker.run
-    if run.conversation_id is None or run.audience_id != run.requester_id:
+    if run.conversation_id is None or not (run.reply_to or run.audience_id == run.requester_id):
         raise Forbidden("takes_no_files", "No person reads this conversation, so nothing can be attached to it.")
     async with asker.begin() as db:
-        return await _store(db, run.conversation_id, run.audience_id, errand.name, errand.data, run.id)
+        return await store(db, run.conversation_id, run.audience_id, errand.name, errand.data, run.id)
 
 
 HANDLERS: Handlers = {FetchAttachment: _fetch, KeepAttachment: _keep}

@@ -29,8 +29,8 @@ class Relationship(TenantTable):
 def colleagues_of(agent_id: QueryableAttribute[UUID]) -> ColumnElement[Sequence[str] | None]:
     """A line for each, as the agent's prompt has them. None if it has none."""
     other = aliased(Participant)
-    about = func.nullif(func.left(Relationship.description, 200), "")
-    line = func.concat_ws(": ", other.name + " (" + Relationship.kind + ")", about)
+    about = func.nullif(Relationship.description, "")
+    line = func.concat_ws(": ", other.name + " (" + other.kind + ", " + Relationship.kind + ")", about)
     lines = func.array_agg(aggregate_order_by(line, Relationship.created_at))
     theirs = select(lines).join_from(Relationship, other, other.id == Relationship.participant_id)
     return theirs.where(Relationship.agent_id == agent_id).correlate_except(Relationship, other).scalar_subquery()

@@ -4,13 +4,14 @@ from uuid import UUID
 
 from sqlalchemy import Row, bindparam, select, update
 
-from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
+from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
-from staffroom_cloud.features.conversations.service import RUN_JOB, Lineage, Message, first_unfinished
-from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run
+from staffroom_cloud.features.conversations.service import RUN_JOB, first_unfinished
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
+from staffroom_cloud.features.runs.tables import OPEN, Task
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
@@ -24,13 +25,11 @@ from staffroom_shared.wire.transcript import (
     Cause,
     Compacted,
     Entry,
-    Notice,
-    Occasion,
     Outcome,
     ToolResult,
 )
 
-MAX_HOPS = 8
+SETTLE_JOB = "settle_task"
 FOLLOW_UPS = {Cause.TRIGGER: "trigger_run_ended", Cause.HEARTBEAT: "heartbeat_ended", Cause.GROUP: "group_run_ended"}
 """The job that hears how such a run ended."""
 
@@ -40,9 +39,6 @@ _END = (
     .values(status=bindparam("outcome"), ended_at=bindparam("at"))
     .returning(first_unfinished(Run.conversation_id, other_than=Run.id).label("next_in_line"))
     .execution_options(synchronize_session=False)
-)
-_TOO_MANY_HOPS = Notice(
-    code="too_many_hops", text=f"Not passed on: this exchange has gone back and forth {MAX_HOPS} times."
 )
 
 
@@ -69,29 +65,52 @@ async def audit_call(db: Db, run: Run, result: ToolResult) -> None:
 
 async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
     """Does nothing to a run that is already over. Only whoever holds the run brings its reply."""
-    if run.reply_to or not ending.reply:
+    if not ending.reply:
         await transcript.lock(db, run, epoch)
     if ending.reply:
         await record(db, run, ending.reply, epoch)
     ended = await end(db, run, ending)
-    if not ended:
-        return
-    if ended.next_in_line and run.host == HostKind.CLOUD:
+    if ended and ended.next_in_line and run.host == HostKind.CLOUD:
         await queue.enqueue(db, RUN_JOB, ended.next_in_line)
-    if run.reply_to:
-        await _pass_back(db, run, run.reply_to, ending)
+    if ending.outcome == Outcome.STOPPED:
+        # A laptop stops its own runs. It says so of one that is over, too, to call off what that had asked.
+        homes = await db.scalars(select(Task.home_id).where(Task.asking_run_id == run.id))
+        for home_id in {*homes, *filter(None, [run.conversation_id] * bool(ended))}:
+            await db.get_one(Conversation, home_id, with_for_update={"key_share": True})
+            await _call_off(db, home_id, run.requester_id)
 
 
-async def stop(db: Db, conversation: Conversation, by: UUID) -> None:
-    """Once this commits, nothing more is written for the conversation's runs, so no tool of theirs takes effect."""
+async def stop(db: Db, conversation: Conversation, by: UUID) -> bool:
+    """Once this commits, no tool takes effect for its runs or for those of the colleagues that they asked.
+
+    Says whether there was anything to stop.
+    """
+    return await _stop(db, conversation.id, by)
+
+
+async def _stop(db: Db, conversation_id: UUID, by: UUID) -> bool:
     await db.execute(
-        update(Conversation).where(Conversation.id == conversation.id).values(epoch=Conversation.epoch + 1)
+        update(Conversation).where(Conversation.id == conversation_id).values(epoch=Conversation.epoch + 1)
     )
-    unfinished = select(Run).where(Run.conversation_id == conversation.id, UNFINISHED).order_by(Run.created_at)
-    for number, run in enumerate(await db.scalars(unfinished)):
+    unfinished = select(Run).where(Run.conversation_id == conversation_id, UNFINISHED).order_by(Run.created_at)
+    stopped = (await db.scalars(unfinished)).all()
+    for number, run in enumerate(stopped):
         await end(db, run, Ending(Outcome.STOPPED) if number else STOPPED, by)
         db.announce(run.id)
         db.announce(inbox_topic(run.agent_id))
+    return await _call_off(db, conversation_id, by) or bool(stopped)
+
+
+async def _call_off(db: Db, home_id: UUID, by: UUID) -> bool:
+    """The tasks that a locked conversation has set. It gets no answer, but whoever waits for it in turn is told."""
+    stopping = update(Task).where(OPEN).values(outcome=RunStatus.STOPPED)
+    tasks = (await db.scalars(stopping.where(Task.home_id == home_id).values(ended_at=now()).returning(Task))).all()
+    for exchange_id in sorted({task.exchange_id for task in tasks}):
+        await _stop(db, exchange_id, by)
+    if parents := {task.parent_id for task in tasks if task.parent_id}:
+        for parent_id in await db.scalars(stopping.where(Task.id.in_(parents)).returning(Task.id)):
+            await queue.enqueue(db, SETTLE_JOB, parent_id)
+    return bool(tasks)
 
 
 async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> Row[UUID] | None:
@@ -106,32 +125,10 @@ async def end(db: Db, run: Run, ending: Ending, by: UUID | None = None) -> Row[U
     await audit.record(db, by or run.agent_id, "run.ended", run.agent_id, run.id, outcome=ending.outcome)
     if follow_up := FOLLOW_UPS.get(run.cause):
         await queue.enqueue(db, follow_up, run.id)
+    if run.reply_to:
+        await queue.enqueue(db, SETTLE_JOB, run.reply_to)
     if run.conversation_id:
         db.announce(
             run.audience_id, RunEnded(conversation_id=run.conversation_id, run_id=run.id, outcome=ending.outcome)
         )
     return ended
-
-
-async def _pass_back(db: Db, run: Run, reply_to: UUID, ending: Ending) -> None:
-    """An answer to another agent is a message to it, one hop further on. So is a failure, but that ends there."""
-    answered = ending.outcome == Outcome.ANSWERED
-    text = await transcript.answer_of(db, run.id) if answered else f"[No answer. The run ended as {ending.outcome}.]"
-    if not text:
-        return
-    if run.hops >= MAX_HOPS:
-        await record(db, run, _TOO_MANY_HOPS)
-        return
-    conversation = await db.get_one(Conversation, reply_to)
-    sender, recipient = await db.get_one(Agent, run.agent_id), await db.get_one(Agent, conversation.agent_id)
-    back = run.conversation_id if answered else None
-    message = Message(
-        sender,
-        text,
-        run.requester_id,
-        occasion=Occasion(cause=Cause.DELEGATION),
-        lineage=Lineage.after(run),
-        audience_id=reply_to,
-        reply_to=back,
-    )
-    await conversations.post(db, conversation, recipient, message)
