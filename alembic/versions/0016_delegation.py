@@ -17,7 +17,6 @@ def upgrade() -> None:
         sa.Column("parent_id", sa.Uuid(), nullable=True),
         sa.Column("asking_run_id", sa.Uuid(), nullable=True),
         sa.Column("home_id", sa.Uuid(), nullable=False),
-        sa.Column("app_chat_id", sa.Uuid(), nullable=True),
         sa.Column("exchange_id", sa.Uuid(), nullable=False),
         sa.Column("outcome", sa.Text(), nullable=True),
         sa.Column("created_at", TIME, nullable=False),

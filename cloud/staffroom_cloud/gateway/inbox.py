@@ -74,7 +74,9 @@ async def report(caller: Caller, report: Report) -> None:
 
 async def attachment(caller: Caller, attachment_id: UUID) -> bytes:
     its = select(Run.conversation_id).join(AttachmentRow, AttachmentRow.run_id == Run.id)
-    conversation_id = await caller.db.scalar(its.where(AttachmentRow.id == attachment_id, Run.agent_id == caller.agent.id))
+    conversation_id = await caller.db.scalar(
+        its.where(AttachmentRow.id == attachment_id, Run.agent_id == caller.agent.id)
+    )
     return (await attachments.read(caller.db, conversation_id, attachment_id))[1]
 
 
@@ -90,7 +92,8 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
     from_person = personal and said.occasion.task_id is None
     return InboxMessage(
         id=run.id,
-        conversation_id=await _app_chat(caller, run, said) or run.conversation_id,
+        conversation_id=run.conversation_id,
+        resumes=await _asking_run(caller, run, said),
         sender_agent_name=None if from_person else said.sender_name,
         sender_user_name=said.sender_name if from_person else None,
         sender_user_id=run.requester_id if from_person else None,
@@ -104,10 +107,9 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
     )
 
 
-async def _app_chat(caller: Caller, run: Run, said: Said) -> UUID | None:
-    """If this is a colleague's answer to a chat in the desktop app."""
+async def _asking_run(caller: Caller, run: Run, said: Said) -> UUID | None:
     task_id = said.occasion.task_id
-    return (await caller.db.get_one(Task, task_id)).app_chat_id if task_id and task_id != run.id else None
+    return (await caller.db.get_one(Task, task_id)).asking_run_id if task_id and task_id != run.id else None
 
 
 def _history_item(entry: Entry, agent_name: str) -> HistoryItem | None:

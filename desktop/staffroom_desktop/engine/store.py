@@ -16,7 +16,7 @@ from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.agent.timeline import timeline, title_of
 from staffroom_shared.wire.gateway import InboxMessage
 from staffroom_shared.wire.laptop import Ended, Step
-from staffroom_shared.wire.transcript import BODY, Asked, Body, Decided, Entry, Replied, Said
+from staffroom_shared.wire.transcript import BODY, Asked, Body, Decided, Entry, Outcome, Replied, Said
 
 WHY_CHARS = 500
 
@@ -52,6 +52,10 @@ _RUNS = """
     FROM runs JOIN conversations ON conversations.id = conversation_id
 """
 _HELD = "SELECT id FROM runs WHERE outcome IS NULL UNION SELECT run_id FROM outbox"
+_ASKED_A_COLLEAGUE = """
+    SELECT run_id FROM entries WHERE conversation_id = ?
+    AND coalesce(json_extract(body, '$.step.tool'), json_extract(body, '$.tool')) GLOB 'send_*_to_agent'
+"""
 
 
 class RunOver(Exception):
@@ -84,6 +88,8 @@ class Store(Database):
         run_id = uuid4()
         self._open_conversation(conversation_id, local=True, guest=False)
         self._start(conversation_id, run_id, said)
+        if said.command == "stop":
+            self._call_off(conversation_id)
         for attachment, data in zip(said.attachments, files, strict=True):
             self._attach(attachment.id, run_id, data)
         return run_id
@@ -106,28 +112,32 @@ class Store(Database):
     def erase(self, erased_id: UUID) -> None:
         conversation_id = erasing.conversation_of(self.sql, erased_id)
         erasure = self._erasure(erased_id, conversation_id)
+        self._call_off(erased_id)
         erasing.carry_out(self.sql, erasure, erased_id, conversation_id)
         if erasure.left and erasure.residue:
             self._insert(conversation_id, erased_id, erasure.residue, datetime.now(UTC))
 
     @transaction
-    def accept(self, message: InboxMessage, *, guest: bool) -> None:
-        """A message from the gateway, which may come more than once."""
+    def accept(self, message: InboxMessage, *, guest: bool) -> UUID:
+        """A message from the gateway, which may come more than once. Gives its conversation's id."""
         if known := self._run(message.id):
             if known.outcome:
                 # The server was restored to a time before it heard of the end.
                 outbox.put(self.sql, known.id, Ended(outcome=known.outcome), local=known.local)
-            return
+            return known.conversation_id
+        # The cloud does not know a chat in the app, so an answer finds it by the run that asked.
+        asking = self._run(message.resumes) if message.resumes else None
+        conversation_id = asking.conversation_id if asking else message.conversation_id
         *earlier, current = message.history
         by_person = message.sender_user_id is not None and message.occasion.typed
-        if self._open_conversation(message.conversation_id, local=False, guest=guest):
+        if self._open_conversation(conversation_id, local=False, guest=guest):
             turn = uuid4()
             for item in earlier:
                 body: Body = Replied(text=item.content, saw=turn)
                 if item.role == "user":
                     turn, time = uuid4(), f"{item.created_at:%Y-%m-%d %H:%M} UTC"
                     body = messages.message(item.content, item.sender_name, time, by_person=by_person)
-                self._insert(message.conversation_id, turn, body, item.created_at)
+                self._insert(conversation_id, turn, body, item.created_at)
         said = messages.message(
             message.content,
             current.sender_name,
@@ -135,7 +145,8 @@ class Store(Database):
             by_person=by_person,
             attachments=message.attachments,
         )
-        self._start(message.conversation_id, message.id, said.model_copy(update={"occasion": message.occasion}))
+        self._start(conversation_id, message.id, said.model_copy(update={"occasion": message.occasion}))
+        return conversation_id
 
     @transaction
     def append(self, run: Run, body: Body, after: int) -> list[Entry]:
@@ -240,6 +251,11 @@ class Store(Database):
         """The last step that was acknowledged, and the last that was issued."""
         (issued,) = self.sql.execute("SELECT issued FROM installation").fetchone()
         return issued - outbox.length(self.sql), issued
+
+    def _call_off(self, conversation_id: UUID) -> None:
+        """To the cloud, a stop of a run that is over calls off what that run had asked of colleagues."""
+        for run in self._runs(f"local AND outcome IS NOT NULL AND runs.id IN ({_ASKED_A_COLLEAGUE})", conversation_id):
+            outbox.put(self.sql, run.id, Ended(outcome=Outcome.STOPPED), local=True)
 
     def _open_conversation(self, conversation_id: UUID, *, local: bool, guest: bool) -> bool:
         """Whether it is new."""

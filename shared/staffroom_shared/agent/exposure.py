@@ -35,6 +35,8 @@ def was_given(address: str, entries: Sequence[Entry]) -> bool:
     whole = re.compile(rf"(?<![a-zA-Z0-9.@-]){re.escape(bare)}/?(?![a-zA-Z0-9/=&%_~+-]|[.?:][a-zA-Z0-9])")
     for entry in entries:
         match entry.body.step if entry.body.kind == "delegated" else entry.body:
+            case Said(occasion=occasion) if occasion.task_id and occasion.outside:
+                continue  # An exposed colleague composed it, as this model might have.
             case Said(text=text) | ToolResult(text=text, outside=True, status="done") if whole.search(unquote(text)):
                 return True
             case Replied(calls=calls) if any(whole.search(unquote(call.arguments)) for call in calls):

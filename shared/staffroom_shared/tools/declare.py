@@ -23,6 +23,7 @@ WebAddress = Annotated[str, StringConstraints(max_length=8000), _AN_ADDRESS]
 """After outside content, the gate asks before one is fetched that the model composed itself."""
 
 ToolFunction = Callable[..., Awaitable[str]]
+Consent = Callable[..., Awaitable[bool]]
 MoreRisks = Callable[[Any], list[Risk]]
 
 
@@ -48,6 +49,8 @@ class Tool:
     """Whether it keeps state, so that its calls must run in order whatever their class."""
     shared: bool = False
     """Whether it acts on what is the company's, so that a manager approves it."""
+    consent: Consent | None = None
+    """Takes the same arguments as `run`, and says whether the requester must agree first, whatever the rules."""
 
     def summarise(self, arguments: BaseModel) -> str:
         return self.summary.format_map({name: str(value or "/")[:MAX_SUMMARY_CHARS] for name, value in arguments})
@@ -72,6 +75,7 @@ def tool(
     outside: bool = False,
     writes: bool = False,
     alone: bool = False,
+    consent: Consent | None = None,
 ) -> Callable[[ToolFunction], Tool]:
     def declare(function: ToolFunction) -> Tool:
         context, *parameters = inspect.signature(function).parameters.values()
@@ -82,7 +86,21 @@ def tool(
         arguments = create_model(name, **fields)
         spec = spec_of(name, inspect.getdoc(function) or "", _schema(arguments))
         slow = context.annotation is SlowContext
-        return Tool(name, risk, summary, arguments, spec, function, slow, preview, more_risks, outside, writes, alone)
+        return Tool(
+            name,
+            risk,
+            summary,
+            arguments,
+            spec,
+            function,
+            slow,
+            preview,
+            more_risks,
+            outside,
+            writes,
+            alone,
+            consent=consent,
+        )
 
     return declare
 

@@ -30,7 +30,9 @@ class InboxMessage(Wire):
     sender_user_name: str | None
     sender_user_id: UUID | None
     on_behalf_of: UUID | None = None
-    """The person whose own work this is, if nobody else reads its result or had a hand in the request."""
+    """The person whom this work is for, if it is for nobody else."""
+    resumes: UUID | None = None
+    """If this is a colleague's answer: the message for which the colleague was asked."""
     content: str
     created_at: AwareDatetime
     local_time: str

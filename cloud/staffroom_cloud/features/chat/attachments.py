@@ -14,7 +14,7 @@ from staffroom_cloud.kit.errors import Forbidden, Invalid, NotFound, found
 from staffroom_shared.files.paths import BadPath, attachment_name
 from staffroom_shared.files.workspace import MAX_READ_BYTES
 from staffroom_shared.wire.attachments import Content, FetchAttachment, KeepAttachment
-from staffroom_shared.wire.transcript import Attachment
+from staffroom_shared.wire.transcript import Attachment, Cause
 
 
 async def upload(db: Db, conversation: Conversation, name: str, data: bytes) -> Attachment:
@@ -85,7 +85,9 @@ async def _fetch(asker: Asker, errand: FetchAttachment) -> Content:
 
 async def _keep(asker: Asker, errand: KeepAttachment) -> Attachment:
     run = asker.run
-    if run.conversation_id is None or not (run.reply_to or run.audience_id == run.requester_id):
+    if run.conversation_id is None or not (
+        run.reply_to or run.audience_id == run.requester_id or run.cause == Cause.GROUP
+    ):
         raise Forbidden("takes_no_files", "No person reads this conversation, so nothing can be attached to it.")
     async with asker.begin() as db:
         return await store(db, run.conversation_id, run.audience_id, errand.name, errand.data, run.id)

@@ -18,6 +18,7 @@ from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.runs.routes import page_of_runs
+from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.features.usage.tables import ModelCall
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import found
@@ -149,7 +150,12 @@ async def get_context(conversation_id: UUID, me: Member, db: RequestDb) -> schem
 
 
 async def _open_to_read(db: Db, me: Person, conversation_id: UUID) -> Conversation:
-    readable = Conversation.peer_id == me.id
+    for_me = (
+        select(Task.id)
+        .join(Run, Run.id == Task.id)
+        .where(Task.exchange_id == Conversation.id, Run.audience_id == me.id)
+    )
+    readable = (Conversation.peer_id == me.id) | for_me.exists()
     if me.is_admin:
         readable |= Conversation.id.in_(opened_by(me, Inspected.CONVERSATION))
     query = select(Conversation).where(Conversation.id == conversation_id, readable, ~Conversation.deleted)

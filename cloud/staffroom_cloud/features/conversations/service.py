@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID, uuid4
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ScalarSelect, SQLColumnExpression, bindparam, insert, select, tuple_
+from sqlalchemy import ScalarSelect, SQLColumnExpression, bindparam, insert, select
 from sqlalchemy.orm import aliased
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind, Visibility, inbox_topic
@@ -99,24 +99,6 @@ async def between(db: Db, agent_id: UUID, peer_id: UUID) -> Conversation:
     )
     latest = await db.scalar(theirs.order_by(Conversation.updated_at.desc()).limit(1))
     return latest or await db.insert(Conversation(agent_id=agent_id, peer_id=peer_id))
-
-
-async def exchange(db: Db, sender_id: UUID, recipient_id: UUID, requester_id: UUID) -> tuple[Conversation, UUID]:
-    """The recipient's side and the id of the sender's. Two agents keep what they say for each person apart."""
-    either_way = [(recipient_id, sender_id), (sender_id, recipient_id)]
-    earlier = (
-        select(Run)
-        .join(Conversation, Conversation.id == Run.conversation_id)
-        .where(tuple_(Run.agent_id, Conversation.peer_id).in_(either_way), Run.requester_id == requester_id)
-        .where(Run.agent_id.in_((sender_id, recipient_id)), Run.reply_to.is_not(None))
-    )
-    run = await db.scalar(earlier.order_by(Run.created_at.desc()).limit(1))
-    if run and run.conversation_id and run.reply_to:
-        if run.agent_id == recipient_id:
-            return await db.get_one(Conversation, run.conversation_id), run.reply_to
-        return await db.get_one(Conversation, run.reply_to), run.conversation_id
-    new, own = [await db.insert(Conversation(agent_id=agent, peer_id=peer)) for agent, peer in either_way]
-    return new, own.id
 
 
 async def post(db: Db, conversation: Conversation, agent: Agent, message: Message, *, start: bool = True) -> Run:

@@ -93,7 +93,7 @@ class Run(TenantTable):
     audience_id: Mapped[UUID]
     """Whose files it sees and writes, and who watches it: a person, a group, or `BASE` if it is shared."""
     reply_to: Mapped[UUID | None]
-    """The conversation of the agent that waits for the answer."""
+    """The task that it works on for another agent."""
     cause: Mapped[Cause] = mapped_column(Text, server_default="chat")
     parent_id: Mapped[UUID | None]
     """The run that sent its message, answered it, or set the trigger that did."""

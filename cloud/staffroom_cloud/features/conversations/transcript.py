@@ -25,12 +25,7 @@ _ENTRIES = select(EntryRow.seq, EntryRow.run_id, EntryRow.at, EntryRow.body)
 _AFTER = _ENTRIES.where(EntryRow.conversation_id == bindparam("id"), EntryRow.seq > bindparam("seq")).order_by(
     EntryRow.seq
 )
-_LOCK = (
-    select(Conversation.id, Conversation.epoch)
-    .where(Conversation.id.in_((bindparam("id"), bindparam("reply_to"))))
-    .order_by(Conversation.id)
-    .with_for_update(key_share=True)
-)
+_LOCK = select(Conversation.epoch).where(Conversation.id == bindparam("id")).with_for_update(key_share=True)
 
 
 class Superseded(Exception):
@@ -48,11 +43,9 @@ async def append(db: Db, conversation_id: UUID, run_id: UUID, body: Body, epoch:
 
 
 async def lock(db: Db, run: Run, epoch: int | None = None) -> None:
-    """The run's conversation and the one that waits for it, in a fixed order: two agents can answer at once."""
-    if run.conversation_id:
-        epochs = dict((await db.execute(_LOCK, {"id": run.conversation_id, "reply_to": run.reply_to})).all())
-        if epoch not in (None, epochs[run.conversation_id]):
-            raise Superseded
+    """The run's conversation. One that has set a task is locked before the one in which the task is done."""
+    if run.conversation_id and epoch not in (None, await db.scalar(_LOCK, {"id": run.conversation_id})):
+        raise Superseded
 
 
 async def after(db: Db, conversation_id: UUID, seq: int = 0) -> list[Entry]:

@@ -53,8 +53,8 @@ class _Work:
     def text(self) -> str:
         if (reply := self.reply) and reply.body.kind == "replied":
             return reply.body.text
-        notices = [e.body.text for e in self.entries if e.body.kind == "notice" and e.run_id == self.runs[-1].id]
-        why = notices[-1:] if self.outcome in (RunStatus.FAILED, RunStatus.OUT_OF_BUDGET) else []
+        notices = [e.body for e in self.entries if e.body.kind == "notice" and e.run_id == self.runs[-1].id]
+        why = [notice.text for notice in notices[-1:] if notice.code not in ("stopped", "quiet")]
         return " ".join([f"No answer: {self.recipient.name} {_WHY_NOT.get(self.outcome, 'gave none')}.", *why])
 
     @property

@@ -42,7 +42,8 @@ class Request:
     text: str
     exposed: bool
     file: SentFile | None = None
-    app_chat_id: UUID | None = None
+    chat_id: UUID | None = None
+    """As the sender's host knows it, which for a chat in the desktop app the cloud does not."""
 
     @property
     def requester_id(self) -> UUID:
@@ -51,7 +52,7 @@ class Request:
 
 async def assign(db: Db, request: Request, link: Relationship) -> Agent | None:
     """The recipient, which has the task once however often this is repeated. None past the hop limit."""
-    recipient, manages = await rights.reach(db, link, request.requester_id)
+    recipient, manages = await rights.reach(db, link, request.requester_id, request.run)
     home = await _home(db, request, recipient)
     if await db.get(Task, request.id):
         return recipient
@@ -73,7 +74,6 @@ async def assign(db: Db, request: Request, link: Relationship) -> Agent | None:
             parent_id=request.run.reply_to if request.run else None,
             asking_run_id=request.run.id if request.run else None,
             home_id=home.id,
-            app_chat_id=request.app_chat_id,
             exchange_id=exchange.id,
         )
     )
@@ -115,9 +115,9 @@ async def _home(db: Db, request: Request, recipient: Agent) -> Conversation:
     sender = request.sender
     if request.run and request.run.conversation_id:
         return await db.get_one(Conversation, request.run.conversation_id, with_for_update={"key_share": True})
-    if request.app_chat_id:
-        return await _locked(db, uuid5(sender.id, f"{request.requester_id} {request.app_chat_id}"), sender.id, sender.id)
-    return await _locked(db, uuid5(sender.id, f"{request.requester_id} to {recipient.id}"), sender.id, recipient.id)
+    peer_id = sender.id if request.run else recipient.id
+    home_id = uuid5(sender.id, f"{request.requester_id} {peer_id} {request.chat_id}")
+    return await _locked(db, home_id, sender.id, peer_id)
 
 
 async def _locked(db: Db, conversation_id: UUID, agent_id: UUID, peer_id: UUID) -> Conversation:

@@ -22,7 +22,7 @@ async def _assign(asker: Asker, errand: AssignTask) -> Assigned:
             errand.text,
             errand.exposed,
             errand.file,
-            app_chat_id=None if errand.conversation_id == run.conversation_id else errand.conversation_id,
+            errand.conversation_id,
         )
         recipient = await asking.assign(db, request, link)
     if recipient is None:
@@ -44,7 +44,7 @@ async def _who_would_read(asker: Asker, errand: WhoWouldRead) -> Disclosure:
         kind = Agent if errand.is_agent else Person
         link, _ = await names.resolve(db, asker.run.agent_id, errand.name, kind)
         if errand.is_agent:
-            target: Agent | Person = (await rights.reach(db, link, asker.run.requester_id))[0]
+            target: Agent | Person = (await rights.reach(db, link, asker.run.requester_id, asker.run))[0]
         else:
             target = await db.get_one(Person, link.participant_id)
         reader_id = rights.other_reader(asker.run, target)

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from staffroom_cloud.features.agents.access import managed_by, visible_to
 from staffroom_cloud.features.agents.tables import Agent, HostKind
+from staffroom_cloud.features.audiences.access import shut_out_of
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.relationships.tables import Relationship
@@ -14,7 +15,7 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden
 
 
-async def reach(db: Db, link: Relationship, requester_id: UUID) -> tuple[Agent, bool]:
+async def reach(db: Db, link: Relationship, requester_id: UUID, run: Run | None) -> tuple[Agent, bool]:
     """The recipient, and whether the requester manages it."""
     requester, granter = await db.get_one(Person, requester_id), await db.get_one(Person, link.granted_by)
     query = select(Agent, managed_by(requester), visible_to(requester), visible_to(granter))
@@ -23,6 +24,8 @@ async def reach(db: Db, link: Relationship, requester_id: UUID) -> tuple[Agent, 
         raise Forbidden("out_of_reach", f"{agent.name} is no longer open to {granter.name}, who made you colleagues.")
     if not for_requester:
         raise Forbidden("out_of_reach", f"{agent.name} is not open to {requester.name}, for whom you are working.")
+    if run and run.audience_id != requester_id and (person := await shut_out_of(db, run.audience_id, agent)):
+        raise Forbidden("out_of_reach", f"{agent.name} is not open to {person.name}, who is in this group.")
     return agent, bool(manages)
 
 
@@ -51,10 +54,12 @@ def other_reader(run: Run, target: Agent | Person) -> UUID | None:
 
 
 async def check_takes_files(db: Db, sender: Agent, recipient: Agent, audience_id: UUID) -> None:
-    """A file lands in a laptop's folder unasked, so it must be for its owner, or from one of the laptop's colleagues."""
+    """A file lands in a laptop's folder unasked, so it must be for its owner or from one of its own colleagues."""
     if recipient.host != HostKind.DESKTOP or audience_id == recipient.owner_id:
         return
-    back = select(Relationship.id).where(Relationship.agent_id == recipient.id, Relationship.participant_id == sender.id)
+    back = select(Relationship.id).where(
+        Relationship.agent_id == recipient.id, Relationship.participant_id == sender.id
+    )
     if not await db.scalar(back):
         raise Forbidden(
             "not_your_laptop",

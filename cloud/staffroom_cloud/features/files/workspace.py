@@ -7,13 +7,16 @@ from uuid import UUID
 from cachetools import LRUCache
 from sqlalchemy import ARRAY, Select, Text, func, literal, or_, select, true
 
+from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.files.mounts import mount_of, mounts_of
 from staffroom_cloud.features.files.service import VOLUMES_CHANGED
+from staffroom_cloud.features.relationships.tables import colleagues_of
 from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import BASE, MOUNTED, FileVersion
 from staffroom_cloud.features.volumes.tree import Author, Tree, among
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
+from staffroom_shared.files import relationships
 from staffroom_shared.files.chunks import content_digest
 from staffroom_shared.files.paths import parents
 from staffroom_shared.files.workspace import (
@@ -64,10 +67,14 @@ class VolumeWorkspace:
         return children + mounted
 
     async def stat(self, path: str) -> FileInfo | None:
+        if path == relationships.PATH:
+            return (await self.read(path))[1]
         file = await self._get(path)
         return self._info(file) if file else None
 
     async def read(self, path: str) -> tuple[bytes, FileInfo]:
+        if path == relationships.PATH:
+            return relationships.read(await self._colleagues())
         file = await self._get(path)
         if file is None:
             raise NoSuchFile(path)
@@ -147,6 +154,9 @@ class VolumeWorkspace:
 
     def walk(self, folder: str) -> AsyncGenerator[tuple[str, bytes | None]]:
         return walk(self, folder)
+
+    async def _colleagues(self) -> Sequence[str]:
+        return await self.db.scalar(select(colleagues_of(Agent.id)).where(Agent.id == self.author.id)) or ()
 
     async def _spread(self, places: Sequence[str]) -> list[tuple[str, Tree, list[str]]]:
         """For each tree that has any of these places: where it is mounted, and their paths inside it."""

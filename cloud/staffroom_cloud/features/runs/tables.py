@@ -21,9 +21,7 @@ class Task(TenantTable):
     asking_run_id: Mapped[UUID | None] = mapped_column(index=True)
     """None if an external agent asked of its own accord."""
     home_id: Mapped[UUID] = mapped_column(ForeignKey(Conversation.id), index=True)
-    """The sender's conversation, where the answer goes."""
-    app_chat_id: Mapped[UUID | None]
-    """If it came from a chat in the desktop app. Its home then holds only the answers to that chat."""
+    """The sender's conversation, where the answer goes. For a chat in the desktop app, it holds only the answers."""
     exchange_id: Mapped[UUID] = mapped_column(ForeignKey(Conversation.id), index=True)
     """The recipient's conversation."""
     outcome: Mapped[RunStatus | None] = mapped_column(Text)
