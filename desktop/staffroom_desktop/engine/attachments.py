@@ -7,9 +7,10 @@ from uuid import UUID, uuid4
 
 from staffroom_desktop.engine.errors import Trouble
 from staffroom_desktop.engine.store import Store
+from staffroom_shared.agent.attachments import CompanyAttachments
 from staffroom_shared.files.paths import BadPath, attachment_name
 from staffroom_shared.files.workspace import MAX_READ_BYTES
-from staffroom_shared.tools.context import ToolError
+from staffroom_shared.tools.context import Company
 from staffroom_shared.wire.transcript import MAX_ATTACHMENTS, Attachment
 
 
@@ -17,11 +18,14 @@ from staffroom_shared.wire.transcript import MAX_ATTACHMENTS, Attachment
 class LocalAttachments:
     store: Store
     run_id: UUID
+    company: Company
 
     async def fetch(self, attachment: Attachment) -> bytes:
         data = await self.store.attachment(attachment.id)
         if data is None:
-            raise ToolError("It was deleted.")
+            # A colleague sent it with an answer.
+            data = await CompanyAttachments(self.company).fetch(attachment)
+            await self.store.attach(attachment.id, self.run_id, data)
         return data
 
     async def keep(self, name: str, data: bytes) -> Attachment:

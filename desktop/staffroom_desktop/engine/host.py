@@ -50,7 +50,7 @@ class LaptopHost:
         self.files = desk.files
         self.company = RemoteCompany(desk.cloud, run.id)
         self.attachments: Attachments = (
-            LocalAttachments(desk.store, run.id) if run.local else CompanyAttachments(self.company)
+            LocalAttachments(desk.store, run.id, self.company) if run.local else CompanyAttachments(self.company)
         )
         self.memory = LaptopMemory(desk.store, desk.files, self.company, run, desk.link.badge.profile)
         self.entries: list[Entry] = []

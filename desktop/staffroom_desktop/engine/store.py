@@ -52,6 +52,10 @@ _RUNS = """
     FROM runs JOIN conversations ON conversations.id = conversation_id
 """
 _HELD = "SELECT id FROM runs WHERE outcome IS NULL UNION SELECT run_id FROM outbox"
+_WORTH_LISTING = """
+    SELECT conversation_id FROM runs WHERE coalesce(outcome, 'answered') = 'answered'
+    OR json_extract(nullif(said, ''), '$.occasion.cause') IS NOT 'heartbeat'
+"""
 _ASKED_A_COLLEAGUE = """
     SELECT run_id FROM entries WHERE conversation_id = ?
     AND coalesce(json_extract(body, '$.step.tool'), json_extract(body, '$.tool')) GLOB 'send_*_to_agent'
@@ -205,9 +209,9 @@ class Store(Database):
     @transaction
     def chats(self) -> list[Chat]:
         """The owner's, newest first."""
-        own = """
+        own = f"""
             SELECT id, title, local, updated_at FROM conversations
-            WHERE NOT guest AND updated_at IS NOT NULL ORDER BY updated_at DESC
+            WHERE NOT guest AND updated_at IS NOT NULL AND (local OR id IN ({_WORTH_LISTING})) ORDER BY updated_at DESC
         """
         return [
             Chat(id=key, title=title, local=local, updated_at=at) for key, title, local, at in self.sql.execute(own)

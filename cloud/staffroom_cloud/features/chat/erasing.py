@@ -13,10 +13,13 @@ from staffroom_cloud.features.files.workspace import VolumeWorkspace
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.volumes.tables import FileVersion
 from staffroom_cloud.features.volumes.tree import Author, among
+from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, NotFound
 from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.wire.events import ConversationChanged
+
+EXCHANGES_JOB = "erase_exchanges"
 
 
 async def erase_message(db: Db, conversation: Conversation, message_id: UUID) -> None:
@@ -39,6 +42,7 @@ async def erase_conversation(db: Db, conversation: Conversation) -> None:
     await _carry_out(Erasure(await transcript.after(db, conversation.id)), conversation, files)
     await db.execute(delete(AttachmentRow).where(AttachmentRow.conversation_id == conversation.id))
     conversation.deleted = True
+    await queue.enqueue(db, EXCHANGES_JOB, conversation.id)
     await audit.record(db, conversation.peer_id, "conversation.deleted", conversation.id)
 
 

@@ -12,6 +12,7 @@ from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.service import Lineage, Message
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, EntryRow, Run, RunStatus
 from staffroom_cloud.features.delegation.asking import said_of
+from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.runs.service import SETTLE_JOB
 from staffroom_cloud.features.runs.tables import OPEN, Task
 from staffroom_cloud.kit import queue
@@ -72,7 +73,8 @@ async def settle(kit: Kit, job: queue.Job) -> None:
         if home is None or task is None:
             return
         work = await _work_on(db, task)
-        if not await _answered_with_another(db, work):
+        requester = await db.get_one(Person, work.runs[0].requester_id)
+        if not requester.disabled and not await _answered_with_another(db, work):
             await conversations.post(db, home, *await _answer(db, work, home))
         elif task.parent_id:
             await queue.enqueue(db, SETTLE_JOB, task.parent_id)

@@ -35,7 +35,7 @@ async def _tell(asker: Asker, errand: TellPerson) -> Told:
     async with asker.begin() as db:
         _, person = await names.resolve(db, run.agent_id, errand.person_name, Person)
         agent = await db.get_one(Agent, run.agent_id)
-        await people.deliver(db, agent, person.id, _id_of(run, errand.call_id), errand.text)
+        await people.deliver(db, agent, person, _id_of(run, errand.call_id), errand.text)
     return Told(person_name=person.name)
 
 

@@ -1,5 +1,6 @@
-from staffroom_cloud.features.delegation import answering
+from staffroom_cloud.features.chat.erasing import EXCHANGES_JOB
+from staffroom_cloud.features.delegation import answering, erasing
 from staffroom_cloud.features.runs.service import SETTLE_JOB
 from staffroom_cloud.kit.queue import Handler
 
-HANDLERS: dict[str, Handler] = {SETTLE_JOB: answering.settle}
+HANDLERS: dict[str, Handler] = {SETTLE_JOB: answering.settle, EXCHANGES_JOB: erasing.erase_exchanges}

@@ -8,10 +8,9 @@ from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation
-from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
 from staffroom_shared.wire.transcript import Notice, Replied
@@ -19,14 +18,11 @@ from staffroom_shared.wire.transcript import Notice, Replied
 WEB = "web"
 
 
-async def deliver(db: Db, agent: Agent, person_id: UUID, message_id: UUID, text: str) -> str:
+async def deliver(db: Db, agent: Agent, person: Participant, message_id: UUID, text: str) -> str:
     """Reaches the person wherever they can be reached, once for each id, and names the channel.
 
     The message begins a chat of its own, so that it lands in the middle of nothing and a reply has its context.
     """
-    person = await db.get_one(Person, person_id)
-    if person.disabled:
-        raise Conflict("unreachable", f"{person.name} can no longer be reached. Nothing was sent.")
     chat = insert(Conversation).values(id=message_id, agent_id=agent.id, peer_id=person.id, title=title_from(text))
     if await db.scalar(chat.on_conflict_do_nothing().returning(Conversation.id)):
         await transcript.append(db, message_id, message_id, Replied(text=text))

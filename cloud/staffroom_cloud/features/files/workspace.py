@@ -64,7 +64,7 @@ class VolumeWorkspace:
         children = [Child(name, None if is_folder else int(size)) for name, is_folder, size, *_ in rows]
         if inner and not children:
             raise NoSuchFolder(folder)
-        return children + mounted
+        return (children if folder else relationships.among(children, await self._colleagues())) + mounted
 
     async def stat(self, path: str) -> FileInfo | None:
         if path == relationships.PATH:
@@ -124,6 +124,7 @@ class VolumeWorkspace:
         return {path: fresh[path] if data is None else data for path, data in known.items()}
 
     def check_writable(self, path: str) -> None:
+        relationships.check_writable(path)
         if (top := path.partition("/")[0]) in MOUNTED:
             raise FileProblem(f"{top}/ holds what people have shared, and is read-only. Write elsewhere instead.")
 

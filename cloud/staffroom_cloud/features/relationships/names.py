@@ -6,8 +6,8 @@ from uuid import UUID
 
 from sqlalchemy import bindparam, select
 
-from staffroom_cloud.features.identity.tables import Participant
-from staffroom_cloud.features.relationships.tables import Relationship
+from staffroom_cloud.features.identity.tables import Participant, Person
+from staffroom_cloud.features.relationships.tables import STILL_HERE, Relationship
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Invalid, NotFound
 from staffroom_cloud.kit.schemas import composed
@@ -19,7 +19,7 @@ Related = tuple[Relationship, Participant]
 _RELATED = (
     select(Relationship, Participant)
     .join(Participant, Participant.id == Relationship.participant_id)
-    .where(Relationship.agent_id == bindparam("agent"))
+    .where(Relationship.agent_id == bindparam("agent"), STILL_HERE)
     .order_by(Participant.name)
 )
 
@@ -33,7 +33,7 @@ async def resolve(db: Db, agent_id: UUID, name: str, kind: type[Participant] = P
     suitable = [(link, other) for link, other in known if isinstance(other, kind)]
     matches = [suitable[at] for at in matching(name, [other.name for _, other in suitable])]
     if not matches:
-        sort = "" if kind is Participant else f" among {'people' if kind.__name__ == 'Person' else 'agents'}"
+        sort = "" if kind is Participant else f" among {'people' if kind is Person else 'agents'}"
         raise NotFound(f"colleague{sort}. Yours are: {_listed(suitable) or 'none yet'}")
     if len(matches) > 1:
         advice = "Give the whole name. If they share it, ask your owner to rename one."

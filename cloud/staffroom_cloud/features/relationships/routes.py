@@ -9,29 +9,23 @@ from staffroom_cloud.features.agents.tables import inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity.access import Member
 from staffroom_cloud.features.identity.tables import Participant, Person
+from staffroom_cloud.features.relationships import graph
+from staffroom_cloud.features.relationships.schemas import NewRelationship, Organisation, RelationshipOut
 from staffroom_cloud.features.relationships.tables import Relationship
 from staffroom_cloud.kit.errors import Invalid, found
 from staffroom_cloud.kit.http import RequestDb
 from staffroom_cloud.kit.paging import Page, Paged
-from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph
+from staffroom_shared.wire.events import ListChanged
 
 router = APIRouter(prefix="/relationships", tags=["relationships"])
 
-
-class NewRelationship(In):
-    agent_id: UUID
-    participant_id: UUID
-    kind: Name = "colleague"
-    description: Paragraph = ""
+_CHANGED = ListChanged(type="relationships.changed")
 
 
-class RelationshipOut(Out):
-    id: UUID
-    agent_id: UUID
-    participant_id: UUID
-    participant_name: str
-    kind: str
-    description: str
+@router.get("/graph")
+async def get_organisation(me: Member, db: RequestDb) -> Organisation:
+    """Everyone, the agents that the caller may see, and the relationships among them."""
+    return await graph.seen_by(db, me)
 
 
 @router.get("")
@@ -56,6 +50,7 @@ async def relate(body: NewRelationship, me: Member, db: RequestDb) -> Relationsh
     relationship = (await db.scalars(upsert.returning(Relationship))).one()
     await audit.record(db, me.id, "relationship.created", agent.id, participant=str(other.id))
     db.announce(inbox_topic(agent.id))
+    db.announce(db.tenant_id, _CHANGED)
     return RelationshipOut.of(relationship, participant_name=other.name)
 
 
@@ -66,3 +61,4 @@ async def unrelate(relationship_id: UUID, me: Member, db: RequestDb) -> None:
     await db.delete(relationship)
     await audit.record(db, me.id, "relationship.removed", agent.id, participant=str(relationship.participant_id))
     db.announce(inbox_topic(agent.id))
+    db.announce(db.tenant_id, _CHANGED)

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, func, select
+from sqlalchemy import ColumnElement, ForeignKey, UniqueConstraint, exists, func, select
 from sqlalchemy.dialects.postgresql import aggregate_order_by
 from sqlalchemy.orm import Mapped, QueryableAttribute, aliased, mapped_column
 
 from staffroom_cloud.features.agents.tables import Agent
-from staffroom_cloud.features.identity.tables import Participant
+from staffroom_cloud.features.identity.tables import Participant, Person
 from staffroom_cloud.kit.tables import Id, Stamp, TenantTable
 
 
@@ -26,6 +26,10 @@ class Relationship(TenantTable):
     created_at: Mapped[Stamp]
 
 
+_people = Person.__table__.alias("leavers")
+STILL_HERE = ~exists().where(_people.c.id == Relationship.participant_id, _people.c.disabled)
+
+
 def colleagues_of(agent_id: QueryableAttribute[UUID]) -> ColumnElement[Sequence[str] | None]:
     """A line for each, as the agent's prompt has them. None if it has none."""
     other = aliased(Participant)
@@ -33,4 +37,5 @@ def colleagues_of(agent_id: QueryableAttribute[UUID]) -> ColumnElement[Sequence[
     line = func.concat_ws(": ", other.name + " (" + other.kind + ", " + Relationship.kind + ")", about)
     lines = func.array_agg(aggregate_order_by(line, Relationship.created_at))
     theirs = select(lines).join_from(Relationship, other, other.id == Relationship.participant_id)
-    return theirs.where(Relationship.agent_id == agent_id).correlate_except(Relationship, other).scalar_subquery()
+    theirs = theirs.where(Relationship.agent_id == agent_id, STILL_HERE)
+    return theirs.correlate_except(Relationship, other).scalar_subquery()
