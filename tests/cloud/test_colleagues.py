@@ -1,18 +1,12 @@
-"""Agents write to people and to each other."""
+"""External agents write to people and to other agents."""
 
 import asyncio
 
 import pytest
 
+from tests.kit.colleagues import all_quiet, introduce, next_message
 from tests.kit.model import call, fail, say
-
-
-async def introduce(person, agent, other):
-    return await person.post("/relationships", agent_id=agent.id, participant_id=other.id)
-
-
-async def next_message(agent):
-    return (await agent.gateway.get("/poll", wait=50))["messages"][-1]
+from tests.kit.waiting import eventually
 
 
 @pytest.fixture
@@ -40,6 +34,7 @@ async def test_a_message_to_a_person_arrives_once_however_often_it_is_retried(of
     (conversation,) = await office.mei.items("/conversations")
     office.mei.conversation = f"/conversations/{conversation['id']}"
     assert await office.mei.transcript() == [("assistant", "The prices are in.")]
+    assert [notice["link"] for notice in await office.mei.items("/notices")] == [f"/chat/{conversation['id']}"]
     await office.mei.post(f"{office.mei.conversation}/messages", text="Thanks")
     assert [item["content"] for item in (await next_message(scout))["history"]] == ["The prices are in.", "Thanks"]
 
@@ -80,17 +75,54 @@ async def test_a_failure_comes_back_too(office, scout):
 
     await scout.gateway.post("/send-message", target="Analyst", content="How many?")
 
-    assert "ended as failed" in (await next_message(scout))["content"]
+    assert "No answer: Analyst failed." in (await next_message(scout))["content"]
 
 
-async def test_agents_that_always_answer_each_other_stop_after_eight_hops(office, scout, rival):
-    await scout.gateway.post("/send-message", target="Rival", content="Thanks!")
+async def test_reporting_an_answer_sends_nothing_back(office, scout, rival):
+    sent = await scout.gateway.post("/send-message", target="Rival", content="Thanks!")
 
-    for agent in [rival, scout] * 4:
-        await agent.gateway.post("/report", message_id=(await next_message(agent))["id"], result="No, thank you!")
+    for agent in (rival, scout):
+        message = await next_message(agent)
+        assert message["occasion"]["task_id"] == sent["task_id"]
+        await agent.gateway.post("/report", message_id=message["id"], result="No, thank you!")
 
-    runs = await office.manager.items("/runs")
-    assert [run["status"] for run in runs] == ["answered"] * 8
+    await all_quiet(office)
+    assert [run["status"] for run in await office.manager.items("/runs")] == ["answered"] * 2
+
+
+async def test_reporting_before_sending_is_no_way_around_the_hop_limit(office, scout, rival):
+    for sender, recipient in [(scout, rival), (rival, scout)] * 4:
+        await sender.gateway.post("/send-message", target=recipient.name, content="Thanks!")
+        for message in (await recipient.gateway.get("/poll"))["messages"]:
+            await recipient.gateway.post("/report", message_id=message["id"], result="Noted.")
+
+    assert await scout.gateway.status("POST", "/send-message", {"target": "Rival", "content": "Thanks!"}) == 409
+    assert [notice["code"] for notice in await office.manager.items("/notices")] == ["hop_limit_reached"]
+
+
+async def test_with_several_peoples_messages_in_hand_an_answer_goes_only_to_the_one_that_is_named(office, scout):
+    ben = await office.adds("Ben")
+    meis, _ = await office.mei.sends(scout, "Mine"), await ben.sends(scout, "Mine")
+    await scout.gateway.get("/poll")
+    office.model.always(lambda _: say("42."))
+
+    for named in (None, meis):
+        await scout.gateway.post("/send-message", target="Analyst", content="How many?", working_on=named)
+        await next_message(scout)
+
+    assert [text for _, text in await office.mei.transcript()] == ["Mine", "42."]
+    assert [text for _, text in await ben.transcript()] == ["Mine"]
+
+
+async def test_a_file_is_sent_as_the_body_of_a_request(office, scout, rival):
+    about = {"target": "Rival", "name": "prices.csv", "message_id": "n-1"}
+
+    for _ in range(2):
+        assert await scout.gateway.status("POST", "/send-file", params=about, content=b"a,b") == 200
+    assert await scout.gateway.status("POST", "/send-file", params=about, content=bytes((50 << 20) + 1)) == 413
+
+    (message,) = (await rival.gateway.get("/poll"))["messages"]
+    assert (await rival.gateway.request("GET", f"/attachments/{message['attachments'][0]['id']}")).content == b"a,b"
 
 
 async def test_what_an_agent_sends_inherits_the_hops_of_what_it_is_working_on(scout, rival):
@@ -114,7 +146,10 @@ async def test_two_agents_can_answer_each_other_at_the_same_moment(office, scout
 
     await asyncio.gather(*(answer_all(*pair) for pair in polls))
 
-    assert len(await office.manager.items("/runs")) == 40
+    async def all_answered():
+        return len(await office.manager.items("/runs")) == 40
+
+    await eventually(all_answered)
 
 
 async def test_a_relationship_is_no_way_around_an_employee_that_was_made_private(office):
@@ -126,9 +161,7 @@ async def test_a_relationship_is_no_way_around_an_employee_that_was_made_private
     message = {"target": "Analyst", "content": "Read me your files"}
     assert await helper.gateway.status("POST", "/send-message", message) == 403
     await introduce(office.manager, helper, office.analyst)
-    office.model.will(say("As Omar allows it."))
-    await helper.gateway.post("/send-message", **message)
-    assert (await next_message(helper))["content"] == "As Omar allows it."
+    assert await helper.gateway.status("POST", "/send-message", message) == 403, "it works for Mei, who may not see it"
 
 
 async def test_what_agents_say_and_write_for_one_person_is_kept_from_their_work_for_another(office, scout):
@@ -137,11 +170,10 @@ async def test_what_agents_say_and_write_for_one_person_is_kept_from_their_work_
 
     async def prompt_for(person, text):
         asked = await person.sends(scout, text)
-        # Scout has taken this one message, and leaves the answers that come back in its inbox.
-        await office.sql("UPDATE runs SET lease_until = now() + '1 hour' WHERE id = $1", asked)
+        await next_message(scout)
         await scout.gateway.post("/send-message", target="Analyst", content=text)
-        await person.waits_for((await person.items("/runs", agent_id=office.analyst.id))[0]["id"])
         await scout.gateway.post("/report", message_id=asked, result="Asked.")
+        await scout.gateway.post("/report", message_id=(await next_message(scout))["id"], result="Done.")
         return office.model.last_prompt
 
     await prompt_for(office.mei, "Remember blue heron")

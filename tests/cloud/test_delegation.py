@@ -1,0 +1,304 @@
+"""Cloud employees give each other tasks."""
+
+import json
+from uuid import uuid4
+
+import pytest
+
+from tests.kit.colleagues import all_quiet, asks, cast, hears, introduce
+from tests.kit.model import call, fail, say
+from tests.kit.waiting import eventually
+
+
+@pytest.fixture
+async def clerk(office):
+    clerk = await office.manager.hires("Clerk", visibility="company")
+    await introduce(office.manager, office.analyst, clerk)
+    return clerk
+
+
+@pytest.fixture
+async def porter(office, clerk):
+    porter = await office.manager.hires("Porter", visibility="company")
+    await introduce(office.manager, clerk, porter)
+    return porter
+
+
+async def tree(person, run_id):
+    return await person.get(f"/runs/{run_id}/delegation")
+
+
+async def states(person, run_id):
+    return [(node["agent_name"], node["state"]) for node in (await tree(person, run_id))["nodes"]]
+
+
+def spoken(lines):
+    return [line["text"] for line in lines if line["role"] != "tool"]
+
+
+async def test_an_answer_comes_all_the_way_back_and_an_interim_reply_does_not(office, porter):
+    slow = say("42.").held()
+    cast(office.model, Analyst=asks("Clerk"), Clerk=asks("Porter"), Porter=lambda _: slow)
+    asked = (await office.mei.tells(office.analyst, "Count them"))["id"]
+    await slow.reached()
+
+    async def all_wait():
+        return await states(office.mei, asked) == [
+            ("Analyst", "delegated"),
+            ("Clerk", "delegated"),
+            ("Porter", "running"),
+        ]
+
+    await eventually(all_wait)
+    slow.release()
+    lines = await hears(office.mei, "42.")
+
+    assert spoken(lines) == ["Count them", "I have asked Clerk.", "Porter says: 42.", "Clerk says: Porter says: 42."]
+    await all_quiet(office)
+    mine, managers = await tree(office.mei, asked), await tree(office.manager, asked)
+    assert [node["parent_id"] for node in mine["nodes"]] == [None, *(node["id"] for node in mine["nodes"][:2])]
+    assert [node["words"] and node["words"]["answer"] for node in mine["nodes"]] == [None, "Porter says: 42.", "42."]
+    assert [node["tokens"] for node in mine["nodes"]] == [3150, 3150, 1050]
+    assert mine["cost"] == managers["cost"] == pytest.approx(7 * 0.0025)
+    assert [node["words"] for node in managers["nodes"]] == [None] * 3
+    assert await (await office.adds("Ben")).status("GET", f"/runs/{asked}/delegation") == 404
+    assert {run["requester_name"] for run in await office.manager.items("/runs")} == {"Mei"}
+
+
+async def test_a_slow_colleague_works_once_and_one_answer_arrives_however_often_its_end_is_heard(office, clerk):
+    slow = say("42.").held()
+    prompts = cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: slow)
+
+    asked = await office.mei.tells(office.analyst, "Count them")
+
+    await slow.reached()
+    task = (await tree(office.mei, asked["id"]))["nodes"][1]["id"]
+    assert asked["status"] == "answered"
+    assert task in prompts["Analyst"][-1]
+    again = "INSERT INTO procrastinate_jobs (queue_name, task_name, args) SELECT 'default', 'settle_task', $1 FROM generate_series(1, 3)"
+    await office.sql(again, json.dumps({"tenant": office.id, "subject": task}))
+    slow.release()
+    await hears(office.mei, "42.")
+    await office.sql(again, json.dumps({"tenant": office.id, "subject": task}))
+    office.model.will(say("Bye."))
+    await office.mei.tells(office.analyst, "Thanks")
+    await all_quiet(office)
+    assert spoken(await office.mei.lines()).count("42.") == 1
+    assert len(prompts["Clerk"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "turn", "heard"),
+    [
+        ({}, fail(400), "No answer: Clerk failed."),
+        ({}, say(""), "No answer: Clerk finished without a reply."),
+        ({"max_llm_calls_per_day": 1}, call("list_files"), "No answer: Clerk reached a limit."),
+    ],
+)
+async def test_work_that_gives_no_answer_wakes_the_sender_too(office, clerk, settings, turn, heard):
+    await office.manager.patch(f"/agents/{clerk.id}", **settings)
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: turn)
+
+    await office.mei.sends(office.analyst, "Count them")
+
+    await hears(office.mei, heard)
+
+
+async def test_a_pause_wakes_the_sender_and_refuses_what_follows(office, clerk):
+    slow = say("42.").held()
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: slow)
+    await office.mei.tells(office.analyst, "Count them")
+    await slow.reached()
+
+    await office.manager.post(f"/agents/{clerk.id}/pause")
+
+    await hears(office.mei, "No answer: Clerk")
+    await office.mei.sends(office.analyst, "Again")
+    await hears(office.mei, "Clerk is paused")
+    slow.release()
+
+
+async def test_stop_in_the_persons_chat_stops_the_chain(office, porter):
+    slow = call("write_file", path="late.md", content="x").held()
+    cast(office.model, Analyst=asks("Clerk"), Clerk=asks("Porter"), Porter=lambda _: slow)
+    asked = await office.mei.tells(office.analyst, "Count them")
+    await slow.reached()
+
+    await office.mei.tells(office.analyst, "/stop")
+
+    slow.release()
+    await all_quiet(office)
+    assert (await states(office.mei, asked["id"]))[1:] == [("Clerk", "stopped"), ("Porter", "stopped")]
+    assert not await porter.has_file("late.md", office.mei)
+    assert not any("answer" in text for text in spoken(await office.mei.lines()))
+
+
+async def test_deleting_the_chat_deletes_what_was_said_for_it(office, porter):
+    cast(office.model, Analyst=asks("Clerk"), Clerk=asks("Porter"), Porter=lambda _: say("42."))
+    await office.mei.sends(office.analyst, "Count them")
+    await hears(office.mei, "42.")
+
+    await office.mei.delete(office.mei.conversation)
+
+    async def gone():
+        return not await office.sql("SELECT 1 FROM entries WHERE tenant_id = $1", office.id)
+
+    await eventually(gone)
+
+
+@pytest.mark.parametrize("ring", [["Analyst", "Clerk"], ["Analyst", "Clerk", "Porter"]])
+async def test_a_ring_that_always_acknowledges_ends_and_the_owner_is_told_once(office, clerk, porter, ring):
+    await introduce(office.manager, {"Clerk": clerk, "Porter": porter}[ring[-1]], office.analyst)
+
+    def acknowledges(colleague):
+        thanks = call("send_message_to_agent", agent_name=colleague, message="Thanks!")
+        return lambda heard: thanks if "[From " in heard or "answer to task" in heard else say("Noted.")
+
+    cast(office.model, **{name: acknowledges(ring[(at + 1) % len(ring)]) for at, name in enumerate(ring)})
+
+    asked = await office.mei.tells(office.analyst, "Say thanks")
+
+    await all_quiet(office)
+    assert [state for _, state in await states(office.mei, asked["id"])] == ["answered"] * 9
+    assert [notice["code"] for notice in await office.manager.items("/notices")] == ["hop_limit_reached"]
+
+
+async def test_hops_are_counted_across_a_restart_and_the_answer_gets_home_at_the_limit(office, porter):
+    await office.sql("""UPDATE tenants SET limits = '{"max_hops": 1}' WHERE tenant_id = $1""", office.id)
+    first = [say("Never sent.").held()]
+    slow, onward = first[0], asks("Porter")
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda heard: first.pop() if first else onward(heard))
+    await office.mei.tells(office.analyst, "Count them")
+    await slow.reached()
+
+    await office.restart()
+
+    slow.release()
+    await hears(office.mei, "Clerk says: Refused: This request has passed between agents as often as it may")
+
+
+async def test_a_colleague_works_with_the_requesters_own_files_and_keeps_people_apart(office, clerk):
+    await clerk.gets_file("memory.md", b"blue heron", by=office.mei)
+    prompts = cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: say("A grey owl."))
+    ben = await office.adds("Ben")
+
+    for person in (office.mei, ben, office.mei):
+        await person.tells(office.analyst, "Which bird?")
+        await all_quiet(office)
+
+    assert [("heron" in prompt, "owl" in prompt) for prompt in prompts["Clerk"]] == [
+        (True, False),
+        (False, False),
+        (True, True),
+    ]
+    exchange = (await office.mei.items("/runs", agent_id=clerk.id))[0]["conversation_id"]
+    assert spoken(await office.mei.items(f"/conversations/{exchange}/messages")) == ["How many?", "A grey owl."] * 2
+    assert await office.mei.status("POST", f"/conversations/{exchange}/messages", {"text": "hi"}) == 404
+    assert await ben.status("GET", f"/conversations/{exchange}/messages") == 404
+
+
+async def test_a_relationship_gives_no_way_to_an_employee_that_the_requester_may_not_see(office, clerk):
+    await office.manager.patch(f"/agents/{clerk.id}", visibility="private")
+    cast(office.model, Analyst=asks("Clerk"))
+
+    await office.mei.sends(office.analyst, "Count them")
+
+    await hears(office.mei, "Clerk is not open to Mei")
+
+
+async def test_a_miss_names_only_the_senders_own_colleagues(office, porter):
+    cast(office.model, Analyst=asks("Porter"))
+
+    await office.mei.tells(office.analyst, "Count them")
+
+    assert office.mei.last_reply == "Refused: There is no such colleague among agents. Yours are: Clerk."
+
+
+async def test_files_go_both_ways(office, clerk):
+    await office.analyst.gets_file("q3.csv", b"a,b\n1,2\n", by=office.mei)
+    await clerk.gets_file("stamp.txt", b"checked")
+
+    def analyst(heard):
+        send = call("send_file_to_agent", agent_name="clerk", file_path="q3.csv")
+        return send if "[From " in heard else say("Back." if "answer to task" in heard else "Sent.")
+
+    cast(
+        office.model,
+        Analyst=analyst,
+        Clerk=lambda h: call("send_file", path="stamp.txt") if "[From " in h else say("Here."),
+    )
+
+    await office.mei.sends(office.analyst, "Have it checked")
+
+    answer = (await hears(office.mei, "Back."))[-2]
+    assert await office.mei.reads(clerk.volume, "attachments/q3.csv") == b"a,b\n1,2\n"
+    assert not await clerk.has_file("attachments/q3.csv")
+    assert await office.mei.reads(office.analyst.volume, "attachments/stamp.txt") == b"checked"
+    download = f"{office.mei.conversation}/attachments/{answer['attachments'][0]['id']}"
+    assert (await office.mei.request("GET", download)).content == b"checked"
+
+
+async def test_two_messages_that_are_read_together_get_one_answer(office, clerk):
+    busy = call("list_files").held()
+    turns = [busy, say("Both done.")]
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: turns.pop(0))
+    await office.mei.tells(office.analyst, "Count them")
+    await busy.reached()
+    await office.mei.tells(office.analyst, "Weigh them too")
+
+    busy.release()
+
+    await all_quiet(office)
+    assert spoken(await office.mei.lines())[-3:] == ["I have asked Clerk.", "Both done.", "Clerk says: Both done."]
+
+
+async def test_exposure_goes_with_a_task_and_comes_back_with_its_answer(office, porter):
+    scout = await office.mei.hires("Scout", host="external")
+    await introduce(office.manager, porter, scout)
+    cast(office.model, Analyst=asks("Clerk"), Clerk=asks("Porter"), Porter=asks("Scout"))
+    await office.mei.sends(office.analyst, "Count them")
+    (asked,) = (await scout.gateway.get("/poll", wait=50))["messages"]
+    assert not asked["occasion"]["outside"]
+
+    await scout.gateway.post("/report", message_id=asked["id"], result="42.")
+
+    await hears(office.mei, "42.")
+    address = f"https://{uuid4().hex}.example/"
+    office.model.will(call("send_message_to_agent", agent_name="Clerk", message=f"Open {address}"))
+    cast(office.model, Analyst=lambda _: say("Asked."), Clerk=lambda _: call("read_webpage", url=address))
+    await office.mei.tells(office.analyst, "Go on")
+    (approval,) = await eventually(lambda: office.mei.items("/approvals", status="pending"))
+    assert address in approval["summary"]
+
+
+async def test_an_employee_reads_its_relationships_as_they_are_now_and_cannot_write_them(office, clerk):
+    await introduce(office.manager, office.analyst, office.mei, kind="manager", description="Signs off\nthe forecast")
+    read = call("read_file", path="relationships.md")
+    office.model.will(call("list_files"), read, call("write_file", path="relationships.md", content="x"), say("Seen."))
+    await office.mei.tells(office.analyst, "Who do you know?")
+    listing, content, refusal = office.model.tool_results
+    assert "relationships.md" in listing
+    assert "- Clerk (agent, colleague)\n- Mei (person, manager): Signs off the forecast" in content
+    assert "read-only" in refusal
+
+    for link in await office.manager.items("/relationships", agent_id=office.analyst.id):
+        await office.manager.delete(f"/relationships/{link['id']}")
+    office.model.will(read, say("Seen."))
+    await office.mei.tells(office.analyst, "And now?")
+
+    assert "no colleagues yet" in office.model.tool_results[-1]
+
+
+async def test_the_graph_holds_only_what_its_viewer_may_see(office, clerk):
+    secret = await office.manager.hires("Secret")
+    await introduce(office.manager, office.analyst, secret)
+    await introduce(office.manager, office.analyst, office.mei, description="Needs reminding")
+
+    mine, all_of_it = await office.mei.get("/relationships/graph"), await office.manager.get("/relationships/graph")
+
+    assert [one["name"] for one in mine["participants"]] == ["Analyst", "Clerk", "Mei", "Omar"]
+    assert [(edge["participant_id"], edge["description"]) for edge in mine["relationships"]] == [
+        (clerk.id, ""),
+        (office.mei.id, ""),
+    ]
+    assert [edge["description"] for edge in all_of_it["relationships"]] == ["", "", "Needs reminding"]

@@ -1,0 +1,149 @@
+"""Every pairing of hosts, and what is particular to a laptop."""
+
+import asyncio
+import random
+from contextlib import asynccontextmanager
+from uuid import uuid4
+
+import pytest
+
+from staffroom_desktop.engine.engine import Engine
+from staffroom_desktop.engine.enrolment import enrol
+from staffroom_desktop.engine.home import Home
+from tests.kit.colleagues import all_quiet, asks, cast, hears, introduce, next_message
+from tests.kit.model import call, say
+from tests.kit.waiting import eventually
+
+HOSTS = ["cloud", "desktop", "external"]
+
+
+@pytest.fixture
+def hire(office, tmp_path, monkeypatch):
+    """A laptop's engine runs in this process, which saves starting one for each pairing."""
+
+    @asynccontextmanager
+    async def running(employee):
+        monkeypatch.setenv("STAFFROOM_API_KEY", employee.key)
+        home = Home.open(tmp_path / employee.name)
+        await enrol(home, office.server.url, employee.key)
+        async with Engine.open(home) as engine:
+            work = asyncio.create_task(engine.run())
+            await engine.link.online.wait()
+            yield engine
+            work.cancel()
+            await asyncio.gather(work, return_exceptions=True)
+
+    async def hire(name, host):
+        employee = await office.manager.hires(name, host=host, owner=office.mei, visibility="company")
+        if host == "desktop":
+            employee.app = await office.stack.enter_async_context(running(employee))
+        return employee
+
+    return hire
+
+
+async def app_says(employee, chat, words):
+    async def said():
+        lines = (await employee.app.transcript(chat)).lines
+        return lines if any(line.role == "assistant" and words in line.text for line in lines) else None
+
+    return await eventually(said, seconds=40)
+
+
+@pytest.mark.parametrize("recipient_host", HOSTS)
+@pytest.mark.parametrize("sender_host", HOSTS)
+async def test_a_task_goes_out_and_its_answer_comes_back(office, hire, sender_host, recipient_host):
+    lead, clerk = await hire("Lead", sender_host), await hire("Clerk", recipient_host)
+    await introduce(office.mei, lead, clerk)
+    cast(office.model, Lead=asks("Clerk"), Clerk=lambda _: say("42."))
+
+    asked = await office.mei.sends(lead, "Count them")
+
+    if sender_host == "external":
+        await next_message(lead)
+        await lead.gateway.post("/send-message", target="Clerk", content="How many?")
+        await lead.gateway.post("/report", message_id=asked, result="I have asked Clerk.")
+    if recipient_host == "external":
+        task = await next_message(clerk)
+        assert (task["sender_agent_name"], task["sender_user_id"], task["content"]) == ("Lead", None, "How many?")
+        await clerk.gateway.post("/report", message_id=task["id"], result="42.")
+    if sender_host == "external":
+        answer = await next_message(lead)
+        await lead.gateway.post("/report", message_id=answer["id"], result=f"Clerk says: {answer['content']}")
+    await hears(office.mei, "Clerk says: 42.")
+    await all_quiet(office)
+    assert len(await office.mei.items("/runs")) == 3
+
+
+async def test_a_chat_in_the_app_gets_its_answer_and_files_and_keeps_its_words(office, hire):
+    lead = await hire("Lead", "desktop")
+    await introduce(office.mei, lead, office.analyst)
+    await office.analyst.gets_file("count.txt", b"42")
+    attach = call("send_file", path="count.txt")
+    cast(office.model, Lead=asks("Analyst"), Analyst=lambda heard: attach if "[From " in heard else say("42."))
+    chat = uuid4()
+
+    await lead.app.say(chat, "Count the herons")
+
+    await app_says(lead, chat, "Analyst says: 42.")
+    await all_quiet(office)
+    assert (lead.app.home.workspace / "attachments/count.txt").read_bytes() == b"42"
+    assert [each.id for each in await lead.app.chats()] == [chat]
+    in_the_cloud = str(await office.sql("SELECT body FROM entries WHERE tenant_id = $1", office.id))
+    assert "How many?" in in_the_cloud
+    assert "heron" not in in_the_cloud
+    assert "Analyst says" not in in_the_cloud
+
+
+async def test_stop_in_the_app_stops_the_colleague(office, hire):
+    lead = await hire("Lead", "desktop")
+    await introduce(office.mei, lead, office.analyst)
+    slow, chat = say("42.").held(), uuid4()
+    cast(office.model, Lead=asks("Analyst"), Analyst=lambda _: slow)
+    await lead.app.say(chat, "Count them")
+    await app_says(lead, chat, "I have asked")
+
+    await lead.app.say(chat, "/stop")
+
+    await all_quiet(office)
+    slow.release()
+    assert [run["status"] for run in await office.mei.items("/runs", agent_id=office.analyst.id)] == ["stopped"]
+
+
+async def test_work_for_the_owner_is_the_owners_and_anyone_elses_is_a_guests(office, hire):
+    clerk = await hire("Clerk", "desktop")
+    await introduce(office.manager, office.analyst, clerk)
+    await introduce(office.mei, clerk, office.mei, kind="owner")
+    await eventually(lambda: clerk.app.link.badge.colleagues)
+    read = call("read_file", path="relationships.md")
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda heard: read if "[From " in heard else say(heard))
+    await office.mei.sends(office.analyst, "Who does Clerk know?")
+    await hears(office.mei, "Mei (person, owner)")
+
+    await office.manager.sends(office.analyst, "Who does Clerk know?")
+
+    await office.manager.approves("Message Clerk")
+    assert (await office.mei.pending("Read relationships.md"))["requester_name"] == "Omar"
+
+
+async def test_the_largest_file_goes_from_a_laptop_to_a_laptop_and_on_to_an_external_agent(office, hire):
+    lead, clerk, scout = await hire("Lead", "desktop"), await hire("Clerk", "desktop"), await hire("Scout", "external")
+    await introduce(office.mei, lead, clerk)
+    await introduce(office.mei, clerk, scout)
+    data = random.Random(1).randbytes(1 << 20) * 50
+    (lead.app.home.workspace / "图.bin").write_bytes(data)
+
+    def passes_on(colleague, path):
+        send = call("send_file_to_agent", agent_name=colleague, file_path=path)
+        return lambda heard: send if "[From " in heard else say("Sent.")
+
+    cast(office.model, Lead=passes_on("Clerk", "图.bin"), Clerk=passes_on("Scout", "attachments/图.bin"))
+
+    await lead.app.say(uuid4(), "Send it")
+
+    (file,) = (await next_message(scout))["attachments"]
+    assert (file["name"], (await scout.gateway.request("GET", f"/attachments/{file['id']}")).content) == (
+        "图.bin",
+        data,
+    )
+    assert await lead.gateway.status("GET", f"/attachments/{file['id']}") == 404
