@@ -75,7 +75,10 @@ async def test_a_slow_colleague_works_once_and_one_answer_arrives_however_often_
     task = (await tree(office.mei, asked["id"]))["nodes"][1]["id"]
     assert asked["status"] == "answered"
     assert task in prompts["Analyst"][-1]
-    again = "INSERT INTO procrastinate_jobs (queue_name, task_name, args) SELECT 'default', 'settle_task', $1 FROM generate_series(1, 3)"
+    again = """
+        INSERT INTO procrastinate_jobs (queue_name, task_name, args)
+        SELECT 'default', 'settle_task', $1 FROM generate_series(1, 3)
+    """
     await office.sql(again, json.dumps({"tenant": office.id, "subject": task}))
     slow.release()
     await hears(office.mei, "42.")
@@ -110,7 +113,7 @@ async def test_a_pause_wakes_the_sender_and_refuses_what_follows(office, clerk):
     await office.mei.tells(office.analyst, "Count them")
     await slow.reached()
 
-    await office.manager.post(f"/agents/{clerk.id}/pause")
+    await office.manager.put(f"/agents/{clerk.id}/pause")
 
     await hears(office.mei, "No answer: Clerk")
     await office.mei.sends(office.analyst, "Again")
@@ -265,7 +268,7 @@ async def test_exposure_goes_with_a_task_and_comes_back_with_its_answer(office, 
     await hears(office.mei, "42.")
     address = f"https://{uuid4().hex}.example/"
     office.model.will(call("send_message_to_agent", agent_name="Clerk", message=f"Open {address}"))
-    cast(office.model, Analyst=lambda _: say("Asked."), Clerk=lambda _: call("read_webpage", url=address))
+    cast(office.model, Analyst=lambda _: say("Asked."), Clerk=lambda _: call("read_page", url=address))
     await office.mei.tells(office.analyst, "Go on")
     (approval,) = await eventually(lambda: office.mei.items("/approvals", status="pending"))
     assert address in approval["summary"]

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import pytest
+from keyring.backends import fail
 
 from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.enrolment import enrol
@@ -20,12 +21,13 @@ HOSTS = ["cloud", "desktop", "external"]
 @pytest.fixture
 def hire(office, tmp_path, monkeypatch):
     """A laptop's engine runs in this process, which saves starting one for each pairing."""
+    monkeypatch.setattr("keyring.core._keyring_backend", fail.Keyring())
 
     @asynccontextmanager
     async def running(employee):
         monkeypatch.setenv("STAFFROOM_API_KEY", employee.key)
         home = Home.open(tmp_path / employee.name)
-        await enrol(home, office.server.url, employee.key)
+        await enrol(home, employee.key, office.server.url)
         async with Engine.open(home) as engine:
             work = asyncio.create_task(engine.run())
             await engine.link.online.wait()

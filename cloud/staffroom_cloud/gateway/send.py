@@ -5,6 +5,7 @@ from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import select
 
+from staffroom_cloud.features.agents.profile import refuse_if_paused
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.conversations.service import Lineage
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
@@ -36,6 +37,7 @@ async def colleagues(caller: Caller) -> list[Colleague]:
 async def send(caller: Caller, send: Send, file: SentFile | None = None) -> SentToAgent | SentToPerson | None:
     """None past the hop limit."""
     db, sender = caller.db, caller.agent
+    refuse_if_paused(sender, caller.tenant)
     link, target = await names.resolve(db, sender.id, send.target)
     content = f"{send.content}/{file.name}" if file else send.content
     message_id = uuid5(sender.id, f"{send.message_id}/{target.id}/{content}") if send.message_id else uuid4()

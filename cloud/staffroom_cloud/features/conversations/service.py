@@ -124,7 +124,7 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     # One run at a time: the one before this starts it as it ends.
     if start and (ahead is None or agent.host != HostKind.CLOUD):
         await wake(db, run)
-    if agent.listens and sender.id != agent.id:
+    if start and agent.listens and sender.id != agent.id:
         await queue.enqueue(db, HEARD_JOB, run.id)
     await audit.record(db, sender.id, "message.sent", agent.id, run.id, cause=run.cause)
     announce_change(db, run)
