@@ -305,3 +305,28 @@ async def test_the_graph_holds_only_what_its_viewer_may_see(office, clerk):
         (office.mei.id, ""),
     ]
     assert [edge["description"] for edge in all_of_it["relationships"]] == ["", "", "Needs reminding"]
+
+
+async def test_a_message_to_another_person_needs_the_requesters_consent_whatever_the_rules(office):
+    ben = await office.adds("Ben")
+    for person in (ben, office.mei):
+        await introduce(office.manager, office.analyst, person)
+    await office.manager.patch(f"/agents/{office.analyst.id}", autonomy={"message": "L1"})
+    tell = [
+        call("send_message_to_person", person_name=name, message="Mei is leaving.") for name in ("Omar", "mei", "Be")
+    ]
+    office.model.will(*tell, say("Told."))
+
+    await office.mei.tells(office.analyst, "Tell them")
+
+    assert office.model.tool_results == [
+        "There is no such colleague among people. Yours are: Ben, Mei.",
+        "Sent to Mei.",
+    ]
+    assert await ben.items("/conversations") == []
+    decision = f"/approvals/{(await office.mei.pending('Message Be'))['id']}/decision"
+    assert await office.manager.status("POST", decision, {"approve": True}) in (403, 404)
+    await office.mei.approves("Message Be")
+    (chat,) = await ben.items("/conversations")
+    assert spoken(await ben.items(f"/conversations/{chat['id']}/messages")) == ["Mei is leaving."]
+    assert [notice["text"] for notice in await ben.items("/notices")] == ["Analyst wrote to you."]

@@ -16,9 +16,9 @@ from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.gateway.access import Caller
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.ending import ending_of
 from staffroom_shared.wire.gateway import HistoryItem, InboxMessage, Report
-from staffroom_shared.wire.transcript import Entry, Outcome, Replied, Said
+from staffroom_shared.wire.transcript import Entry, Replied, Said
 
 MAX_LEASED_AT_ONCE = 20
 HISTORY = 10
@@ -65,7 +65,7 @@ async def find_run(caller: Caller, run_id: UUID) -> Run | None:
 async def report(caller: Caller, report: Report) -> None:
     run = found(await find_run(caller, report.message_id) if isinstance(report.message_id, UUID) else None, "message")
     if run.ended_at is None:
-        await runs.finish(caller.db, run, Ending(Outcome.ANSWERED, reply=Replied(text=report.result, saw=run.id)))
+        await runs.finish(caller.db, run, ending_of(Replied(text=report.result, saw=run.id), run.cause))
     elif run.status == RunStatus.STOPPED:
         raise Conflict("stopped", "The sender stopped this message before its report came.")
     elif await transcript.answer_of(caller.db, run.id) != report.result:

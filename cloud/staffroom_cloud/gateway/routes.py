@@ -8,6 +8,7 @@ from uuid import UUID
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
+from staffroom_cloud.features.agents.rules import CompanyRules
 from staffroom_cloud.features.agents.tables import inbox_topic
 from staffroom_cloud.features.delegation.asking import TooManyHops
 from staffroom_cloud.gateway import inbox, presence, send
@@ -40,7 +41,8 @@ async def _look(caller: Caller) -> tuple[wire.PollReply, bool]:
     messages = await inbox.lease(caller, _lease_time(caller), inbox.NOT_LEASED)
     if messages:
         _wake_as_leases_lapse(caller)
-    return wire.PollReply(messages=messages, relationships=await send.colleagues(caller)), bool(messages)
+    colleagues, instructions = await send.colleagues(caller), CompanyRules.of(caller.tenant).text
+    return wire.PollReply(messages=messages, relationships=colleagues, instructions=instructions), bool(messages)
 
 
 @router.get("/poll")

@@ -44,7 +44,9 @@ async def send(caller: Caller, send: Send, file: SentFile | None = None) -> Sent
     if not isinstance(target, Agent):
         if file:
             raise Forbidden("takes_no_files", f"{target.name} is a person. Only an agent can be sent a file.")
-        return SentToPerson(target=target.name, channel=await people.deliver(db, sender, target, message_id, content))
+        return SentToPerson(
+            target=target.name, channel=await people.deliver(db, sender, target.id, message_id, content)
+        )
     run, lineage = await _occasioned_by(caller, send.working_on)
     request = asking.Request(message_id, sender, run, lineage, send.content, exposed=True, file=file)
     recipient = await asking.assign(db, request, link)

@@ -182,8 +182,7 @@ class Engine:
         for decision in news.decisions:
             await self._resume(decision)
         for new in news.messages:
-            await self._store.accept(new, guest=new.on_behalf_of != self.link.badge.owner_id)
-            self._runner.wake(new.conversation_id)
+            self._runner.wake(await self._store.accept(new, guest=new.on_behalf_of != self.link.badge.owner_id))
 
     async def _resume(self, decision: Decided) -> None:
         if run := await self._store.decide(decision):

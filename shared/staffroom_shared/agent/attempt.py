@@ -87,6 +87,10 @@ class Attempt:
         admission, ctx = self.admission, self._slow_context()
         async with self.host.bench(writing=False) as bench:
             standing = await admission.standing(bench)
+        if admission.tool.consent and await admission.tool.consent(ctx, **dict(admission.arguments)):
+            admission = replace(admission, needs_consent=True)
+            async with self.host.bench(writing=False) as bench:
+                standing = await admission.standing(bench)
         if (standing.asks and not may_ask) or not await admission.passes(standing, ctx, self.host):
             return standing
         self._passed.append(standing.rule)

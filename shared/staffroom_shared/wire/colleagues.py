@@ -46,9 +46,11 @@ class TellPerson(Errand[Told]):
     call_id: UUID
     person_name: ColleagueName
     text: MessageText
+    exposed: bool
 
 
 class Disclosure(Wire):
+    recipient_name: str
     reader_name: str | None
     """The other person who could then read what is private to this run, if there is one."""
 

@@ -52,6 +52,8 @@ class Colleague(Wire):
 class PollReply(Wire):
     messages: list[InboxMessage]
     relationships: list[Colleague]
+    instructions: str = ""
+    """The company's, for every employee."""
 
 
 class Report(Wire):

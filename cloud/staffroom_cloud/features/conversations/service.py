@@ -10,11 +10,12 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import ScalarSelect, SQLColumnExpression, bindparam, insert, select
 from sqlalchemy.orm import aliased
 
+from staffroom_cloud.features.agents.profile import is_paused
 from staffroom_cloud.features.agents.tables import Agent, HostKind, Visibility, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation, Run, RunStatus
-from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
@@ -23,10 +24,14 @@ from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.messages import local_time, message
 from staffroom_shared.agent.timeline import title_of
 from staffroom_shared.wire.events import ConversationChanged
-from staffroom_shared.wire.transcript import Attachment, Occasion, Said
+from staffroom_shared.wire.transcript import Attachment, Notice, Occasion, Said
 
 RUN_JOB = "run"
 HEARD_JOB = "message_heard"
+
+_PAUSED_WAITS = Notice(
+    code="paused_waits", text="This employee is paused. It gets this message when it is back.", routine=True
+)
 
 
 def first_unfinished(
@@ -124,6 +129,8 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     # One run at a time: the one before this starts it as it ends.
     if start and (ahead is None or agent.host != HostKind.CLOUD):
         await wake(db, run)
+    if start and agent.host != HostKind.CLOUD and is_paused(agent, await db.get_one(Tenant, db.tenant_id)):
+        await transcript.append(db, conversation.id, run.id, _PAUSED_WAITS)
     if start and agent.listens and sender.id != agent.id:
         await queue.enqueue(db, HEARD_JOB, run.id)
     await audit.record(db, sender.id, "message.sent", agent.id, run.id, cause=run.cause)

@@ -35,7 +35,7 @@ async def _tell(asker: Asker, errand: TellPerson) -> Told:
     async with asker.begin() as db:
         _, person = await names.resolve(db, run.agent_id, errand.person_name, Person)
         agent = await db.get_one(Agent, run.agent_id)
-        await people.deliver(db, agent, person, _id_of(run, errand.call_id), errand.text)
+        await people.deliver(db, agent, person.id, _id_of(run, errand.call_id), errand.text, outside=errand.exposed)
     return Told(person_name=person.name)
 
 
@@ -48,7 +48,8 @@ async def _who_would_read(asker: Asker, errand: WhoWouldRead) -> Disclosure:
         else:
             target = await db.get_one(Person, link.participant_id)
         reader_id = rights.other_reader(asker.run, target)
-        return Disclosure(reader_name=(await db.get_one(Person, reader_id)).name if reader_id else None)
+        reader = await db.get_one(Person, reader_id) if reader_id else None
+    return Disclosure(recipient_name=target.name, reader_name=reader.name if reader else None)
 
 
 def _id_of(run: Run, call_id: UUID) -> UUID:

@@ -8,26 +8,30 @@ from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import Conversation
-from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.kit.db import Db
 from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
-from staffroom_shared.wire.transcript import Notice, Replied
+from staffroom_shared.wire.transcript import Notice, Replied, ToolResult
 
 WEB = "web"
 
+_EXPOSED = ToolResult(call_id=UUID(int=0), tool="unknown", arguments_hash="", status="done", text="", outside=True)
+"""The result of no call, so nobody is shown it. It makes the chat as exposed as the run that wrote the message."""
 
-async def deliver(db: Db, agent: Agent, person: Participant, message_id: UUID, text: str) -> str:
+
+async def deliver(db: Db, agent: Agent, person_id: UUID, message_id: UUID, text: str, *, outside: bool = False) -> str:
     """Reaches the person wherever they can be reached, once for each id, and names the channel.
 
     The message begins a chat of its own, so that it lands in the middle of nothing and a reply has its context.
     """
-    chat = insert(Conversation).values(id=message_id, agent_id=agent.id, peer_id=person.id, title=title_from(text))
+    chat = insert(Conversation).values(id=message_id, agent_id=agent.id, peer_id=person_id, title=title_from(text))
     if await db.scalar(chat.on_conflict_do_nothing().returning(Conversation.id)):
         await transcript.append(db, message_id, message_id, Replied(text=text))
-        await audit.record(db, agent.id, "message.sent", person.id)
+        if outside:
+            await transcript.append(db, message_id, message_id, _EXPOSED)
+        await audit.record(db, agent.id, "message.sent", person_id)
         notice = Notice(code="message_from_employee", text=f"{agent.name} wrote to you.", values={"name": agent.name})
-        await notify(db, person.id, notice, link=f"/chat/{message_id}", once=str(message_id))
-        db.announce(person.id, ConversationChanged(conversation_id=message_id))
+        await notify(db, person_id, notice, link=f"/chat/{message_id}", once=str(message_id))
+        db.announce(person_id, ConversationChanged(conversation_id=message_id))
     return WEB

@@ -5,6 +5,7 @@ from uuid import UUID
 from sqlalchemy import Row, bindparam, select, update
 
 from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
+from staffroom_cloud.features.approvals import digest
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import service as conversations
@@ -17,6 +18,7 @@ from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.wire.events import RunEnded
+from staffroom_shared.wire.policy import Level
 from staffroom_shared.wire.transcript import (
     Aside,
     Asked,
@@ -59,8 +61,10 @@ async def record(db: Db, run: Run, body: Body, epoch: int | None = None) -> Entr
 
 
 async def audit_call(db: Db, run: Run, result: ToolResult) -> None:
-    facts = result.model_dump(mode="json", include={"tool", "status", "level", "arguments_hash"})
+    facts = result.model_dump(mode="json", include={"tool", "status", "level", "rule", "arguments_hash"})
     await audit.record(db, run.agent_id, "tool.called", run.requester_id, run.id, host=run.host, **facts)
+    if result.level == Level.TELL:
+        await digest.plan(db, run.agent_id)
 
 
 async def finish(db: Db, run: Run, ending: Ending, epoch: int | None = None) -> None:
