@@ -189,7 +189,7 @@ async def test_a_colleague_works_with_the_requesters_own_files_and_keeps_people_
         await person.tells(office.analyst, "Which bird?")
         await all_quiet(office)
 
-    assert [("heron" in prompt, "owl" in prompt) for prompt in prompts["Clerk"]] == [
+    assert [("heron" in prompt, "grey owl" in prompt) for prompt in prompts["Clerk"]] == [
         (True, False),
         (False, False),
         (True, True),

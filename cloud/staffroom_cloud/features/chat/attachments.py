@@ -8,7 +8,7 @@ from sqlalchemy import select, update
 from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.conversations.tables import AttachmentRow, Conversation
 from staffroom_cloud.features.errands.serving import Asker, Handlers
-from staffroom_cloud.features.volumes import content
+from staffroom_cloud.features.volumes import content, storage
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, Invalid, NotFound, found
 from staffroom_shared.files.paths import BadPath, attachment_name
@@ -23,6 +23,7 @@ async def upload(db: Db, conversation: Conversation, name: str, data: bytes) -> 
         raise Forbidden("takes_no_files", f"{agent.name} is an outside agent, and takes only text.")
     if agent.host == HostKind.DESKTOP and agent.owner_id != conversation.peer_id:
         raise Forbidden("not_your_laptop", "Only a laptop's owner can put files on it.")
+    await storage.admit(db, len(data))
     return await store(db, conversation.id, conversation.peer_id, name, data)
 
 
@@ -63,6 +64,7 @@ async def copy(db: Db, source_id: UUID, ids: Sequence[UUID], conversation_id: UU
 async def store(
     db: Db, conversation_id: UUID, holder_id: UUID, name: str, data: bytes, run_id: UUID | None = None
 ) -> Attachment:
+    """The caller has had it admitted to storage, before locking any conversation."""
     if len(data) > MAX_READ_BYTES:
         raise Invalid("attachment_too_large", f"An attachment can be at most {MAX_READ_BYTES >> 20} MB.")
     try:
@@ -90,6 +92,7 @@ async def _keep(asker: Asker, errand: KeepAttachment) -> Attachment:
     ):
         raise Forbidden("takes_no_files", "No person reads this conversation, so nothing can be attached to it.")
     async with asker.begin() as db:
+        await storage.admit(db, len(errand.data))
         return await store(db, run.conversation_id, run.audience_id, errand.name, errand.data, run.id)
 
 

@@ -18,6 +18,7 @@ from staffroom_cloud.features.hops.service import may_pass_on
 from staffroom_cloud.features.identity.tables import Tenant
 from staffroom_cloud.features.relationships.tables import Relationship
 from staffroom_cloud.features.runs.tables import Task
+from staffroom_cloud.features.volumes import storage
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_shared.wire.colleagues import SentFile
@@ -53,6 +54,8 @@ class Request:
 async def assign(db: Db, request: Request, link: Relationship) -> Agent | None:
     """The recipient, which has the task once however often this is repeated. None past the hop limit."""
     recipient, manages = await rights.reach(db, link, request.requester_id, request.run)
+    if request.file:
+        await storage.admit(db, len(request.file.data))
     home = await _home(db, request, recipient)
     if await db.get(Task, request.id):
         return recipient
