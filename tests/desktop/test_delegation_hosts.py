@@ -118,7 +118,11 @@ async def test_work_for_the_owner_is_the_owners_and_anyone_elses_is_a_guests(off
     await introduce(office.mei, clerk, office.mei, kind="owner")
     await eventually(lambda: clerk.app.link.badge.colleagues)
     read = call("read_file", path="relationships.md")
-    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda heard: read if "[From " in heard else say(heard))
+    cast(
+        office.model,
+        Analyst=asks("Clerk"),
+        Clerk=lambda heard: read if "[From " in heard else say(" ".join(heard.split())),
+    )
     await office.mei.sends(office.analyst, "Who does Clerk know?")
     await hears(office.mei, "Mei (person, owner)")
 

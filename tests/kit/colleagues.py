@@ -50,7 +50,7 @@ async def hears(person, words):
         lines = await person.lines()
         return lines if any(line["role"] == "assistant" and words in line["text"] for line in lines) else None
 
-    return await eventually(said, seconds=40)
+    return await eventually(said, seconds=30)
 
 
 async def all_quiet(office):

@@ -84,10 +84,10 @@ async def _send(
     return sent
 
 
-@router.get("/attachments/{attachment_id}", response_class=Response)
-async def fetch_attachment(attachment_id: UUID, caller: AnyAgent) -> Response:
+@router.get("/attachments/{received_file_id}", response_class=Response)
+async def fetch_attachment(received_file_id: UUID, caller: AnyAgent) -> Response:
     """A file that came with one of this agent's messages."""
-    return Response(await inbox.attachment(caller, attachment_id), media_type="application/octet-stream")
+    return Response(await inbox.attachment(caller, received_file_id), media_type="application/octet-stream")
 
 
 @router.post("/heartbeat")

@@ -33,7 +33,7 @@ export function RelationshipDialog({ organisation: { members, relationships }, e
     relationships.find((each) => each.from.id === one?.id && each.to.id === other?.id);
   const existing = between(from, to);
   const [editing] = useState(!!existing);
-  const names = { from: from?.name, to: to?.name };
+  const names = { from: from?.name ?? "", to: to?.name ?? "" };
 
   async function save(value: Values) {
     const [one, other] = [from!.id, to!.id];
