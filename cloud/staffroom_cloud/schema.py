@@ -3,7 +3,6 @@
 from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
-from staffroom_cloud.features.autonomy import tables as autonomy
 from staffroom_cloud.features.completions import tables as completions
 from staffroom_cloud.features.delegation import tables as delegation
 from staffroom_cloud.features.directory import tables as directory
@@ -17,8 +16,10 @@ from staffroom_cloud.features.memory import tables as memory
 from staffroom_cloud.features.notices import tables as notices
 from staffroom_cloud.features.oversight import tables as oversight
 from staffroom_cloud.features.pages import tables as pages
+from staffroom_cloud.features.pausing import tables as pausing
 from staffroom_cloud.features.plaza import tables as plaza
 from staffroom_cloud.features.quotas import tables as quotas
+from staffroom_cloud.features.rations import tables as rations
 from staffroom_cloud.features.relationships import tables as relationships
 from staffroom_cloud.features.scim import tables as scim
 from staffroom_cloud.features.secrets import tables as secrets
@@ -51,7 +52,8 @@ MODULES = (
     directory,
     providers,
     scim,
-    autonomy,
+    pausing,
+    rations,
     quotas,
     oversight,
     triggers,

@@ -60,10 +60,14 @@ async def _check_reach(db: Db, admin_id: UUID, person: Person) -> None:
         raise Forbidden("admins_only", "Only a token that a platform admin made can change a platform admin.")
 
 
+async def _is_listed(db: Db, person: Person) -> bool:
+    return await db.get(ScimResource, person.id) is not None
+
+
 async def _returning(db: Db, new: Particulars) -> Person | None:
     """Entra's default externalId is a nickname, which a later person may get. So the address must agree too."""
     known = await identities.known_as(db, PROVIDER, new.subject)
-    if known and new.email in (None, known.email) and not await db.get(ScimResource, known.id):
+    if known and new.email in (None, known.email) and not await _is_listed(db, known):
         return known
     if known:
         await _free_subject(db, new.subject)
@@ -72,7 +76,7 @@ async def _returning(db: Db, new: Particulars) -> Person | None:
 
 async def _free_subject(db: Db, subject: str) -> None:
     if holder := await identities.known_as(db, PROVIDER, subject):
-        if await db.get(ScimResource, holder.id):
+        if await _is_listed(db, holder):
             raise Conflict("email_reused", "Another user has this externalId.")
         await identities.unlink(db, holder, PROVIDER)
         # They stay known by an id, so that their account does not go to the next holder of their address.
@@ -83,7 +87,7 @@ async def _find_or_add(db: Db, admin_id: UUID, new: Particulars) -> Person:
     holder = await db.scalar(select(Person).where(Person.email == new.email, Person.role == Role.PLATFORM_ADMIN))
     if holder:
         await _check_reach(db, admin_id, holder)
-        if holder.disabled or await db.get(ScimResource, holder.id):
+        if holder.disabled or await _is_listed(db, holder):
             raise Conflict("email_taken", people.EMAIL_TAKEN)
         await identities.link(db, holder, PROVIDER, new.subject)
         return holder

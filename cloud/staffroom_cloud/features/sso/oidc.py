@@ -61,7 +61,7 @@ class _Discovered:
     """Anyone can start a sign-in, which must not cost the provider a request each time."""
 
     def __init__(self) -> None:
-        self.by_issuer = TTLCache[str, Endpoints](maxsize=1000, ttl=600)
+        self.by_issuer: TTLCache[str, Endpoints] = TTLCache(maxsize=1000, ttl=600)
 
     async def close(self) -> None:
         self.by_issuer.clear()
