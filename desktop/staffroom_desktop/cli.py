@@ -119,9 +119,14 @@ def stop() -> None:
 
 
 @app.command()
-def approve(approval: ApprovalId) -> None:
+def approve(
+    approval: ApprovalId,
+    always: Annotated[bool, typer.Option("--always", help="Stop asking about this tool and target.")] = False,
+    folder: Annotated[bool, typer.Option("--always-in-folder", help="The same, for all of the file's folder.")] = False,
+) -> None:
     """Allow an action that is waiting."""
-    _in_app("decide", short_id=approval, approve=True, reason="")
+    scope = "folder" if folder else "exact" if always else None
+    _in_app("decide", short_id=approval, approve=True, reason="", always=scope)
 
 
 @app.command()

@@ -43,12 +43,12 @@ async def test_an_owner_approves_a_diff_on_a_phone_while_the_asker_waits(office,
 
 
 async def test_autonomy_follows_the_settings_and_the_companys_minimum(office, manager):
-    await manager.opens("/settings/company")
+    await manager.opens("/rules")
     await manager.picks("Delete files", "L4")
     await manager.section("Minimum caution").get_by_role("button", name="Save").click()
     await manager.sees("Saved")
 
-    await manager.opens(f"/employees/{office.analyst.id}")
+    await manager.opens(f"/employees/{office.analyst.id}/autonomy")
     await expect(manager.field("Delete files").locator("option")).to_have_text(["L4 · Never"])
     await manager.picks("Write files", "L2")
     await manager.section("Autonomy").get_by_role("button", name="Save").click()
@@ -58,6 +58,42 @@ async def test_autonomy_follows_the_settings_and_the_companys_minimum(office, ma
     office.model.will(call("write_file", path="a.md", content="A"), say("Written."))
     await office.mei.tells(office.analyst, "Write a note")
     await manager.opens("/approvals/digest")
-    assert [row[:3] for row in await manager.rows()] == [
-        ["Analyst", "Used a tool write_file · L2 · Done · Cloud", "Mei"]
+    assert [row[:2] for row in await manager.rows()] == [
+        ["write_file Analyst, working for Mei", "The employee's level for “Write files”"]
     ]
+
+
+async def test_always_allow_is_listed_explained_and_revoked(office, manager):
+    await office.analyst.gets_file("tmp/old.csv", b"x")
+    office.model.will(call("delete_file", path="tmp/old.csv"), say("Gone."))
+    await manager.asks("Analyst", "Tidy up")
+    await manager.sees("The default for “Delete files”")
+    await manager.clicks("Always allow…")
+    await manager.dialog.get_by_text("Everything in tmp/").click()
+    await manager.clicks("Always allow")
+    await manager.sees_reply("Gone.")
+
+    await manager.opens(f"/employees/{office.analyst.id}/autonomy")
+    what_if = manager.section("What would happen?")
+    await what_if.get_by_label("Path, address or recipient").fill("tmp/new.csv")
+    await expect(what_if.get_by_role("status")).to_contain_text("A standing permission")
+    await manager.clicks("Revoke")
+    await expect(what_if.get_by_role("status")).to_contain_text("L3 · Ask first")
+
+    by_tool = manager.section("Levels by tool")
+    await by_tool.get_by_label("Tool", exact=True).select_option("delete_file")
+    await by_tool.get_by_label("Level", exact=True).select_option("L4")
+    await manager.clicks("Set")
+    await expect(what_if.get_by_role("status")).to_contain_text("L4 · NeverThe employee's level for this tool")
+
+
+async def test_everyone_sees_that_all_are_paused_until_an_admin_resumes_them(manager, mei):
+    await mei.opens("/employees")
+    await manager.opens("/rules")
+    await manager.clicks("Pause all employees")
+    await manager.clicks("Pause")
+
+    await mei.sees("An admin has paused all employees.")
+    await expect(mei.button("Resume all")).to_have_count(0)
+    await manager.section("Emergency stop").get_by_role("button").click()
+    await expect(mei.page.get_by_text("An admin has paused all employees.")).to_have_count(0)

@@ -103,3 +103,18 @@ async def test_an_answer_that_cannot_be_sent_opens_the_window_and_says_so(window
         cable.loses_requests = None
         await window.presses("Approve")
         await eventually(lambda: not old.exists())
+
+
+async def test_always_allow_stops_the_asking_for_that_folder(app, office):
+    (app.workspace / "tmp").mkdir()
+    for name in "ab":
+        (app.workspace / "tmp" / name).write_text("x")
+    office.model.will(call("delete_file", path="tmp/a"), call("delete_file", path="tmp/b"), say("Both are gone."))
+    await app.asks("Clear out")
+
+    await app.presses("Always allow…")
+    await app.sees("Only tmp/a")
+    await app.presses("Everything in tmp/")
+
+    await app.sees("Both are gone.")
+    assert [permission["targets"] for permission in await office.mei.items("/permissions")] == [["tmp/"]]

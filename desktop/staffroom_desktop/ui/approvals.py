@@ -1,6 +1,7 @@
 """What waits for the person's yes or no."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID
 
 from PySide6.QtGui import QHideEvent
@@ -15,8 +16,10 @@ from staffroom_desktop.ui.parts.page import Empty, header
 from staffroom_desktop.ui.parts.problem import ProblemNote
 from staffroom_desktop.ui.parts.text import Label, Text
 from staffroom_desktop.ui.words import action, tr, when
+from staffroom_shared.wire.access import REQUEST_ACCESS, Scope
 from staffroom_shared.wire.laptop import MAX_REASON_CHARS
 from staffroom_shared.wire.policy import Risk
+from staffroom_shared.wire.transcript import Asked
 
 
 def summary(approval: PendingApproval) -> str:
@@ -27,7 +30,7 @@ def request(approval: PendingApproval) -> str:
     return tr("{name} asked: “{why}”", name=approval.requester_name, why=" ".join(approval.why.split()))
 
 
-def _risk(risk: Risk) -> Label:
+def _risk(asked: Asked) -> Label:
     words, tone = {
         Risk.READ: (tr("Reads files"), ""),
         Risk.WRITE: (tr("Changes a file"), "warning"),
@@ -43,11 +46,32 @@ def _risk(risk: Risk) -> Label:
         Risk.PUBLISH: (tr("Publishes a page"), "danger"),
         Risk.CONNECT: (tr("Adds an MCP server"), "warning"),
         Risk.UNCLASSED: (tr("Uses an outside tool"), "warning"),
-    }[risk]
+    }[asked.risk]
+    if asked.tool == REQUEST_ACCESS:
+        words, tone = tr("Asks for access"), "warning"
     pill = Label(words, "pill")
     pill.setFixedHeight(20)
     set_tone(pill, tone)
     return pill
+
+
+def _because(asked: Asked) -> str:
+    return {
+        "private": tr("It asks because others would see private material."),
+        "outside": tr("It asks because it has read content from outside the company."),
+        "guest": tr("It asks because someone else wants this done on your computer."),
+        "floor": tr("It asks because the company requires that."),
+        "tool_floor": tr("It asks because the company requires that."),
+        "manager": tr("After you, a manager must agree too."),
+        "access": tr("It keeps this access until you take it away in the console."),
+    }.get(asked.rule.source if asked.rule else "", tr("It asks because its autonomy settings say so."))
+
+
+def _scope(asked: Asked, scope: Scope) -> str:
+    targets = ", ".join(asked.reach.within(scope))
+    if scope == "folder":
+        return tr("Everything in {folder}", folder=targets)
+    return tr("Only {target}", target=targets) if targets else tr("Any use of this tool")
 
 
 class ApprovalCard(Frame):
@@ -61,16 +85,37 @@ class ApprovalCard(Frame):
         approve = Button(tr("Approve"), lambda: self._answer(approve=True), "primary")
         deny = Button(tr("Deny"), lambda: self._answer(approve=False))
         expiry = Label(tr("Expires {time}", time=when(self._asked.expires_at)), "small")
-        self._answers = Frame(row(approve, deny, self._reason, 4, expiry))
-        title = row(Text(summary(approval), "strong"), _risk(self._asked.risk))
+        self._always = hidden(self._offers())
+        always = [Button(tr("Always allow…"), self._offer, "quiet")] if self._asked.scopes else []
+        answers = column(
+            row(approve, deny, self._reason, *always), self._always, row(Text(_because(self._asked), "small"), expiry)
+        )
+        self._answers = Frame(answers)
+        title = row(Text(summary(approval), "strong"), _risk(self._asked))
         shown = self._asked.preview
         preview = [Excerpt(tr("What will change"), shown, diff="\n--- " in f"\n{shown}")] if shown else []
         why = Text(request(approval), "muted")
         self.setLayout(column(column(title, why, gap=4), *preview, self.problem, self._answers, gap=12, margins=16))
 
-    def _answer(self, *, approve: bool) -> None:
+    def _offers(self) -> Frame:
+        words = tr(
+            "Approve this, and let it use {tool} for you unasked. You can revoke that in the console, under Approvals.",
+            tool=self._asked.tool,
+        )
+        choices = [row(Text(_scope(self._asked, scope)), self._allow(scope)) for scope in self._asked.scopes]
+        return Frame(column(Text(words, "muted"), *choices, margins=12), "note")
+
+    def _allow(self, scope: Scope) -> Button:
+        button = Button(tr("Always allow"), partial(self._answer, approve=True, always=scope))
+        button.setAccessibleName(_scope(self._asked, scope))
+        return button
+
+    def _offer(self) -> None:
+        self._always.setVisible(self._always.isHidden())
+
+    def _answer(self, *, approve: bool, always: Scope | None = None) -> None:
         reason = "" if approve else self._reason.text().strip()
-        deciding = self._engine.decide(self._asked.approval_id, approve=approve, reason=reason)
+        deciding = self._engine.decide(self._asked.approval_id, approve=approve, reason=reason, always=always)
         self.problem.attempt(deciding, busy=self._answers)
 
 

@@ -4,6 +4,8 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 
 import { api, type Schema } from "@/api/client";
+import { ruleText } from "@/features/autonomy/RuleLine";
+import { scopeText } from "@/features/autonomy/StandingPermissions";
 import { describeCall } from "@/i18n/server";
 import { moment } from "@/lib/format";
 import { Arguments } from "@/ui/Arguments";
@@ -11,7 +13,7 @@ import { Badge } from "@/ui/Badge";
 import { Button } from "@/ui/Button";
 import { Dialog } from "@/ui/Dialog";
 import { Diff } from "@/ui/Diff";
-import { TextArea } from "@/ui/Field";
+import { Choice, TextArea } from "@/ui/Field";
 import { Form } from "@/ui/Form";
 import { Time } from "@/ui/Time";
 import { useAction } from "@/ui/toasts";
@@ -61,25 +63,82 @@ export function ApprovalCard({ approval, inChat }: { approval: Approval; inChat?
         <summary className="w-fit">{t("approvals.arguments")}</summary>
         <Arguments values={approval.arguments} className="mt-2" />
       </details>
+      {approval.rule && (
+        <p className="text-sm">
+          <span className="me-2 text-muted">{t("approvals.because")}</span>
+          {ruleText(approval.rule)}
+        </p>
+      )}
       {approval.reason && (
         <p className="text-sm wrap-anywhere">
           <span className="me-2 text-muted">{t("approvals.reason")}</span>
           {approval.reason}
         </p>
       )}
+      <Progress approval={approval} />
       {pending && approval.can_decide && <Answer approval={approval} />}
-      {pending && !approval.can_decide && (
-        <p className="text-sm text-muted">{t("approvals.notYours", { employee: approval.agent_name })}</p>
-      )}
     </article>
+  );
+}
+
+function Progress({ approval }: { approval: Approval }) {
+  const { agreed_by_name: person, manager_name: manager } = approval;
+  const pending = approval.status === "pending";
+  const next = manager ? t("approvals.managerNext", { manager }) : t("approvals.adminNext");
+  const names = { employee: approval.agent_name, person: approval.requester_name };
+  const words = person
+    ? `${t("approvals.agreed", { person })} ${pending ? next : ""}`
+    : pending && !approval.can_decide && t(`approvals.waitingFor.${approval.route}`, names);
+  return words && <p className="text-sm text-muted">{words}</p>;
+}
+
+const decide = ({ id }: Approval, body: Schema<"Decision">) =>
+  api.POST("/api/approvals/{approval_id}/decision", { params: { path: { approval_id: id } }, body });
+
+function AlwaysAllow({ approval }: { approval: Approval }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const whose = t(`autonomy.whose.${approval.route}`, {
+    employee: approval.agent_name,
+    person: approval.requester_name,
+  });
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t("approvals.always")}
+      </Button>
+      {open && (
+        <Dialog
+          title={t("approvals.alwaysTitle", { tool: approval.tool })}
+          hint={t("approvals.alwaysHint")}
+          onClose={close}
+        >
+          <Form
+            submit={t("approvals.alwaysSubmit")}
+            action={(value) => decide(approval, { approve: true, always: value("scope") as Schema<"Offer">["scope"] })}
+            onDone={close}
+            onCancel={close}
+          >
+            {approval.offers.map((offer, at) => (
+              <Choice
+                key={offer.scope}
+                name="scope"
+                value={offer.scope}
+                label={scopeText(offer)}
+                hint={whose}
+                defaultChecked={at === 0}
+              />
+            ))}
+          </Form>
+        </Dialog>
+      )}
+    </>
   );
 }
 
 function Answer({ approval }: { approval: Approval }) {
   const [denying, setDenying] = useState(false);
-  const decide = (body: Schema<"Decision">) =>
-    api.POST("/api/approvals/{approval_id}/decision", { params: { path: { approval_id: approval.id } }, body });
-  const approve = useAction(() => decide({ approve: true }));
+  const approve = useAction(() => decide(approval, { approve: true }));
   const close = () => setDenying(false);
   return (
     <footer className="flex flex-wrap items-center gap-2">
@@ -93,6 +152,7 @@ function Answer({ approval }: { approval: Approval }) {
         {t("approvals.approve")}
       </Button>
       <Button onClick={() => setDenying(true)}>{t("approvals.deny")}</Button>
+      {approval.offers.length > 0 && <AlwaysAllow approval={approval} />}
       <span className="ms-auto text-xs text-muted">
         {t("approvals.expires", { when: moment(approval.expires_at) })}
       </span>
@@ -101,7 +161,7 @@ function Answer({ approval }: { approval: Approval }) {
           <Form
             danger
             submit={t("approvals.deny")}
-            action={(value) => decide({ approve: false, reason: value("reason") })}
+            action={(value) => decide(approval, { approve: false, reason: value("reason") })}
             onDone={close}
             onCancel={close}
           >

@@ -3,9 +3,10 @@ import { Inbox, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { Outlet } from "react-router";
 
-import { api } from "@/api/client";
+import { api, type Schema } from "@/api/client";
 import { useListing } from "@/api/lists";
-import { EventTable } from "@/features/audit/EventTable";
+import { ruleText } from "@/features/autonomy/RuleLine";
+import { Badge } from "@/ui/Badge";
 import { Dialog } from "@/ui/Dialog";
 import { Empty } from "@/ui/Empty";
 import { List } from "@/ui/List";
@@ -19,6 +20,7 @@ export function ApprovalsPage() {
   const tabs: [string, string][] = [
     ["/approvals", t("approvals.tabs.pending")],
     ["/approvals/decided", t("approvals.tabs.decided")],
+    ["/approvals/standing", t("approvals.tabs.standing")],
     ["/approvals/digest", t("approvals.tabs.digest")],
   ];
   return (
@@ -98,12 +100,30 @@ export function Decided() {
 
 export function Digest() {
   const digest = useListing(["runs", "digest"], (query) => api.GET("/api/digest", { params: { query } }));
+  const columns: Column<Schema<"DigestItem">>[] = [
+    {
+      title: t("approvals.action"),
+      kind: "main",
+      cell: ({ tool, status, agent_name, requester_name }) => (
+        <>
+          <p className="truncate font-mono text-sm font-medium">
+            {tool} {status !== "done" && <Badge tone="danger">{t("approvals.failed")}</Badge>}
+          </p>
+          <p className="truncate text-sm text-muted">
+            {t("approvals.didFor", { employee: agent_name, person: requester_name })}
+          </p>
+        </>
+      ),
+    },
+    { title: t("approvals.rule"), kind: "extra", cell: ({ rule }) => rule && ruleText(rule) },
+    { title: t("ui.time"), kind: "number", cell: ({ at }) => <Time at={at} /> },
+  ];
   return (
     <List
       of={digest}
       empty={<Empty icon={Inbox} title={t("approvals.noDigestTitle")} hint={t("approvals.noDigestHint")} />}
     >
-      {(events) => <EventTable events={events} />}
+      {(rows) => <Table rows={rows} columns={columns} rowKey={byId} />}
     </List>
   );
 }

@@ -9,7 +9,7 @@ import { employees } from "./text";
 type Level = Schema<"Level">;
 type ByRisk = Record<string, Level>;
 
-const RISKS = Object.keys(employees.risks satisfies Record<Schema<"Risk">, unknown>) as Schema<"Risk">[];
+export const RISKS = Object.keys(employees.risks satisfies Record<Schema<"Risk">, unknown>) as Schema<"Risk">[];
 const LEVELS: Level[] = ["L1", "L2", "L3", "L4"];
 
 /** Only what was changed is set, so that the rest goes on following the defaults. */
@@ -18,19 +18,28 @@ export function changedLevels(value: Values, shown: ByRisk): ByRisk {
   return Object.fromEntries(changed.map((risk) => [risk, value(risk) as Level]));
 }
 
+interface Props {
+  levels: ByRisk;
+  floor?: ByRisk;
+  needsManager?: string[];
+}
+
 /** An employee's level for each class of risk, none freer than `floor`. Without one, these are the floor itself. */
-export function Levels({ levels, floor }: { levels: ByRisk; floor?: ByRisk }) {
+export function Levels({ levels, floor, needsManager }: Props) {
   const label = (level: Level) => t(!floor && level === "L1" ? "employees.noFloor" : `employees.levels.${level}`);
   return (
     <div className="divide-y">
       {RISKS.map((risk) => {
-        const least = floor?.[risk] ?? "L1";
+        const floored = floor?.[risk] ?? "L1";
+        const managed = needsManager?.includes(risk) && floored !== "L4";
+        const least = managed ? "L3" : floored;
         return (
           <div key={risk} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 first:pt-0 last:pb-0">
             <div className="grow basis-56">
               <p className="font-medium">{t(`employees.risks.${risk}`)}</p>
               <p className="text-sm text-muted">{t(`employees.riskHints.${risk}`)}</p>
-              {least !== "L1" && (
+              {managed && <p className="text-sm text-warning">{t("autonomy.alsoManager")}</p>}
+              {!managed && least !== "L1" && (
                 <p className="text-sm text-warning">{t("employees.floored", { level: label(least) })}</p>
               )}
             </div>

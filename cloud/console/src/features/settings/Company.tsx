@@ -2,7 +2,6 @@ import { t } from "i18next";
 
 import { api, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
-import { changedLevels, Levels } from "@/features/employees/Levels";
 import { ExploreSample } from "@/features/entry/sample";
 import { TextField } from "@/ui/Field";
 import { Section } from "@/ui/Page";
@@ -16,13 +15,6 @@ export function Company() {
     <>
       <SettingsForm title={t("settings.tabs.company")} action={(value) => change({ name: value("name") })}>
         <TextField name="name" label={t("entry.setup.company")} maxLength={200} defaultValue={company.name} />
-      </SettingsForm>
-      <SettingsForm
-        title={t("settings.floor")}
-        hint={t("settings.floorHint")}
-        action={(value) => change({ floor: { ...company.floor, ...changedLevels(value, company.floor) } })}
-      >
-        <Levels levels={company.floor} />
       </SettingsForm>
       {isPlatformAdmin && (
         <Section title={t("settings.sample")} hint={t("settings.sampleHint")}>

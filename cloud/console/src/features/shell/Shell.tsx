@@ -6,6 +6,7 @@ import { Outlet, useLocation } from "react-router";
 
 import { useConnection } from "@/api/events";
 import { useMe } from "@/api/me";
+import { PausedBanner } from "@/features/autonomy/PausedBanner";
 import { SampleBanner } from "@/features/entry/sample";
 import { IconButton } from "@/ui/Button";
 
@@ -41,6 +42,7 @@ export function Shell() {
           tabIndex={-1}
           className="flex min-w-0 grow flex-col overflow-hidden bg-surface outline-none md:my-2 md:me-2 md:rounded-lg md:border md:shadow-xs"
         >
+          <PausedBanner />
           <Fault key={section}>
             <Outlet />
           </Fault>
