@@ -118,3 +118,10 @@ async def test_always_allow_stops_the_asking_for_that_folder(app, office):
 
     await app.sees("Both are gone.")
     assert [permission["targets"] for permission in await office.mei.items("/permissions")] == [["tmp/"]]
+
+
+async def test_the_window_says_when_its_employee_is_paused(app, assistant, office):
+    await office.manager.put(f"/agents/{assistant.id}/pause")
+    await app.sees("Your employee is paused")
+    await office.manager.delete(f"/agents/{assistant.id}/pause")
+    await app.no_longer_sees("Your employee is paused")

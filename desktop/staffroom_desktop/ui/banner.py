@@ -1,4 +1,4 @@
-"""Says so when the server is out of reach or has turned this computer away."""
+"""Says so when the server is out of reach or has turned this computer away, or the employee is paused."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,11 @@ class Banner(Frame):
             )
             self.setToolTip("" if refused else tooltip(why))
             set_tone(self, "danger" if refused else "warning")
+        elif status.paused:
+            self.text.say(tr("Your employee is paused. It does nothing until it is resumed in the console."))
+            self.setToolTip("")
+            set_tone(self, "warning")
         # Reconnect also takes the key back from another computer, which is only right once that has been said.
         self._reconnect.setVisible(refused)
         self._enter_key.setVisible(refused)
-        self.setVisible(status.problem is not None)
+        self.setVisible(status.problem is not None or status.paused)

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from sqlalchemy import func, or_, select
 
 from staffroom_cloud.features.agents import access as agents
-from staffroom_cloud.features.agents.tables import Agent, HostKind, inbox_topic
+from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations.tables import Run
@@ -19,6 +19,8 @@ from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.mcp import service as mcp
 from staffroom_cloud.features.mcp.schemas import McpServerChange
 from staffroom_cloud.features.mcp.tables import Server
+from staffroom_cloud.features.relationships.schemas import NewRelationship
+from staffroom_cloud.features.relationships.service import relate
 from staffroom_cloud.features.relationships.tables import Relationship
 from staffroom_cloud.features.secrets.tables import Secret
 from staffroom_cloud.features.volumes.tables import Volume, VolumeKind
@@ -108,15 +110,7 @@ async def _colleague(db: Db, run: Run, agent: Agent, name: str) -> Opening:
     held = await db.scalar(select(Relationship.id).filter_by(agent_id=agent.id, participant_id=other.id))
 
     async def grant(approver: Person) -> None:
-        await agents.manage(db, approver, agent.id)
-        if isinstance(other, Agent):
-            await agents.open_agent(db, approver, other.id)
-        link = Relationship(
-            agent_id=agent.id, participant_id=other.id, granted_by=approver.id, kind="colleague", description=""
-        )
-        await db.insert(link)
-        await audit.record(db, approver.id, "relationship.created", agent.id, participant=str(other.id))
-        db.announce(inbox_topic(agent.id))
+        await relate(db, approver, NewRelationship(agent_id=agent.id, participant_id=other.id))
 
     which = other.email if isinstance(other, Person) else "a digital employee"
     return Opening(f"write to {other.name} ({which})", held is not None, grant)

@@ -52,7 +52,9 @@ async def list_usage(report: Wanted, db: RequestDb, paging: Paged, by: Grouping 
     """Most tokens first. A member sees what was done for them, and by the employees that they manage."""
     rows = report.by(by).subquery()
     matching = select(rows).where(paging.matches(rows.c.name))
-    page, cursor = await paging.fetch(db, matching, rows.c.input_tokens + rows.c.output_tokens, rows.c.key, descending=True)
+    page, cursor = await paging.fetch(
+        db, matching, rows.c.input_tokens + rows.c.output_tokens, rows.c.key, descending=True
+    )
     return Page(items=[SpendOfGroup(**dict(zip(rows.c.keys(), row, strict=True))) for row in page], next_cursor=cursor)
 
 

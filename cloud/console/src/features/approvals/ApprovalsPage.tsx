@@ -110,7 +110,7 @@ export function Digest() {
             {tool} {status !== "done" && <Badge tone="danger">{t("approvals.failed")}</Badge>}
           </p>
           <p className="truncate text-sm text-muted">
-            {t("approvals.didFor", { employee: agent_name, person: requester_name })}
+            {t("approvals.didFor", { employee: agent_name, person: requester_name ?? "–" })}
           </p>
         </>
       ),
