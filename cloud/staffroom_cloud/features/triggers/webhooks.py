@@ -54,7 +54,7 @@ async def receive(db: Db, secret: str, body: bytes, headers: Mapping[str, str]) 
     if await events.is_known(db, trigger, key):
         return False
     if trigger.state != State.ACTIVE:
-        raise Conflict("trigger_paused", "This trigger is paused.")
+        raise Conflict("webhook_paused", "This trigger is paused.")
     await _check_pace(db, trigger)
     kind = f"Event: {headers['x-github-event'][:100]}\n" if "x-github-event" in headers else ""
     words = events.quoted(

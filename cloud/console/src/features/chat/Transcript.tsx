@@ -1,6 +1,7 @@
 import { t } from "i18next";
 import { Trash2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { Link } from "react-router";
 
 import type { Schema } from "@/api/client";
 import { breakdown, cost, type Run, tokens } from "@/features/runs/spending";
@@ -17,6 +18,7 @@ import { Attached } from "./Attachments";
 import { deleteMessage } from "./queries";
 import { Step } from "./Step";
 import { isStillLive, useStreams } from "./streams";
+import { isWakeUp, WakeUp } from "./WakeUp";
 
 type Line = Schema<"Line">;
 
@@ -27,15 +29,24 @@ interface Props {
   runs: Run[];
 }
 
-export function Transcript({ conversationId, name, lines, runs, own }: Props & { own?: boolean }) {
+const DELEGATING = ["send_message_to_agent", "send_file_to_agent"];
+
+/** Whether it is something that the employee is given, as opposed to its own doing. */
+const comesIn = (line?: Line) => !!line && (line.role === "user" || line.role === "colleague" || isWakeUp(line));
+
+export function Transcript({ conversationId, name, lines: all, runs, own }: Props & { own?: boolean }) {
   const [deleting, setDeleting] = useState<string>();
   const runById = new Map(runs.map((run) => [run.id, run]));
+  // A quiet wake-up takes one line. Its steps are on its run's page.
+  const quiet = new Set(all.filter(({ code }) => code === "nothing_to_report").map(({ run_id }) => run_id));
+  const lines = all.filter((line) => !quiet.has(line.run_id) || comesIn(line) || line.attachments.length > 0);
   const lastOfRun = new Map(lines.map((line) => [line.run_id, line]));
   return (
     <div role="log" aria-label={t("chat.messages")} className="flex flex-col gap-1.5 ps-10">
       {lines.map((line, number) => {
         const run = runById.get(line.run_id);
-        const opensTurn = line.role === "user" || number === 0 || lines[number - 1]?.role === "user";
+        if (isWakeUp(line)) return <WakeUp key={line.id} line={line} quiet={quiet.has(line.run_id)} />;
+        const opensTurn = comesIn(line) || number === 0 || comesIn(lines[number - 1]);
         return (
           <Fragment key={line.id}>
             {opensTurn && (
@@ -51,6 +62,11 @@ export function Transcript({ conversationId, name, lines, runs, own }: Props & {
               </Speaker>
             )}
             <Content line={line} run={run} />
+            {(line.role === "colleague" || DELEGATING.includes(line.step?.tool ?? "")) && (
+              <Link to={`/runs/${line.run_id}`} className="w-fit text-xs text-accent hover:underline">
+                {t("chat.seeDelegation")}
+              </Link>
+            )}
             <Attached conversationId={conversationId} files={line.attachments} />
             {run?.ended_at && run.model_calls > 0 && lastOfRun.get(run.id) === line && <Spent run={run} last={line} />}
           </Fragment>
@@ -103,7 +119,7 @@ function Content({ line, run }: { line: Line; run?: Run }) {
   return (
     <div id={`line-${line.id}`} data-line={line.role}>
       {line.role === "user" && <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{line.text}</p>}
-      {line.role === "assistant" && <Markdown text={line.text} />}
+      {(line.role === "assistant" || line.role === "colleague") && <Markdown text={line.text} />}
       {line.role === "notice" && <Callout tone={tone}>{fromServer(line.code, line.text, line.values)}</Callout>}
     </div>
   );
@@ -125,7 +141,7 @@ function LiveReply({ conversationId, name, lines, runs }: Props) {
   if (!stream || !isStillLive(stream, lines, runs)) return null;
   return (
     <>
-      {lines.at(-1)?.role === "user" && <Speaker employee name={name} />}
+      {comesIn(lines.at(-1)) && <Speaker employee name={name} />}
       <div data-line="streaming" aria-hidden>
         <Markdown text={stream.whole ? stream.text : `… ${stream.text}`} />
       </div>

@@ -19,6 +19,11 @@ export const chat = texts({
   stop: ["Stop", "停止"],
   earlier: ["Show earlier messages", "显示更早的消息"],
   working: ["{{name}} is working…", "{{name}} 正在工作…"],
+  woken: ["Woken by “{{name}}”", "由“{{name}}”唤醒"],
+  heartbeat: ["Heartbeat", "心跳"],
+  reminder: ["Reminder: {{name}}", "提醒：{{name}}"],
+  nothingToReport: ["Nothing to report", "无事可报"],
+  seeDelegation: ["See the delegation", "查看委派"],
   waitingFor: {
     desktop: [
       "Waiting for the laptop. {{name}} will pick this up as soon as its desktop app is online.",
