@@ -67,6 +67,7 @@ def upgrade() -> None:
         sa.Column("why", sa.Text(), nullable=True),
         sa.Column("next_at", TIME, nullable=True),
         sa.Column("job_id", sa.BigInteger(), nullable=True),
+        sa.Column("retry_job_id", sa.BigInteger(), nullable=True),
         sa.Column("last_run_id", sa.Uuid(), nullable=True),
         sa.Column("last_fired_at", TIME, nullable=True),
         sa.Column("failed_runs", sa.Integer(), nullable=False),

@@ -50,7 +50,9 @@ async def deliver(kit: Kit, job: queue.Job) -> None:
         query = select(Firing).where(Firing.trigger_id == trigger.id, WAITING).order_by(Firing.due_at)
         waiting = (await db.scalars(query.limit(MOST_IN_A_RUN + 1))).all()
         if waiting and trigger.state == State.ACTIVE and (again := await _wake(await Parties.of(db, trigger), waiting)):
-            await queue.enqueue(db, records.EVENTS_JOB, trigger.id, at=again)
+            if trigger.retry_job_id:
+                await queue.cancel(db, trigger.retry_job_id)
+            trigger.retry_job_id = await queue.enqueue(db, records.EVENTS_JOB, trigger.id, at=again)
 
 
 async def _wake(parties: Parties, waiting: Sequence[Firing]) -> datetime | None:

@@ -45,6 +45,11 @@ class Parties:
 
     async def obstacle(self) -> Why | None:
         """Why it may not act now. One that has lost its right to is paused."""
+        if self.trigger.cause == Cause.GROUP and self.trigger.last_run_id:
+            # The end of such a run goes to the group's job, so it is counted here.
+            await _count(self.db, self.trigger, await self.db.get_one(Run, self.trigger.last_run_id))
+            if self.trigger.why == Why.FAILING:
+                return Why.FAILING
         if lost := await self._lost_right():
             if self.trigger.state == State.ACTIVE:
                 await records.halt(self.db, self.trigger, State.PAUSED, lost, None)
@@ -160,23 +165,24 @@ def _chat(run: Run) -> str:
 
 async def run_ended(kit: Kit, job: queue.Job) -> None:
     async with kit.begin(job.tenant_id) as db:
-        its = Firing.run_id == job.subject_id
-        if not (trigger_id := await db.scalar(select(Firing.trigger_id).where(its).limit(1))):
+        if not (trigger_id := await db.scalar(select(Firing.trigger_id).filter_by(run_id=job.subject_id).limit(1))):
             return
         trigger = await records.lock(db, trigger_id)
-        if await db.scalar(update(Firing).where(its, ~Firing.settled).values(settled=True).returning(Firing.id)):
-            await _count(db, trigger, await db.get_one(Run, job.subject_id))
+        await _count(db, trigger, await db.get_one(Run, job.subject_id))
         if await db.scalar(select(Firing.id).where(Firing.trigger_id == trigger.id, WAITING).limit(1)):
             await queue.enqueue(db, records.EVENTS_JOB, trigger.id)
-        await records.forget_old(db, trigger)
         records.announce(db, trigger)
 
 
 async def _count(db: Db, trigger: Trigger, run: Run) -> None:
-    """A budget that has run out comes back by itself, so that is no failure."""
+    """Once for each run. A budget that has run out comes back by itself, so that is no failure."""
+    uncounted = update(Firing).where(Firing.run_id == run.id, ~Firing.settled)
+    if not run.ended_at or not await db.scalar(uncounted.values(settled=True).returning(Firing.id)):
+        return
+    await records.forget_old(db, trigger)
     if run.status in (RunStatus.ANSWERED, RunStatus.QUIET):
         trigger.failed_runs = 0
-    if run.status == RunStatus.ANSWERED and not trigger.remind:
+    if run.status == RunStatus.ANSWERED and run.cause == Cause.TRIGGER and not trigger.remind:
         notice = Notice(code="trigger_answered", text=f"The trigger “{trigger.name}” has something for you.")
         await records.tell(db, trigger, notice, once=str(now().date()), link=_chat(run))
     elif run.status in (RunStatus.FAILED, RunStatus.OUT_OF_BUDGET) and trigger.type == "once":

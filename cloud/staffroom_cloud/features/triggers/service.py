@@ -32,6 +32,7 @@ async def create(db: Db, agent: Agent, asked: NewTrigger, zone: str, **origin: A
     settings = asked.model_dump(include=set(NewTrigger.model_fields) - {"config"})
     trigger = Trigger(id=uuid4(), agent_id=agent.id, state=State.ACTIVE, **settings, **origin)
     await _configure(db, trigger, asked.config, zone)
+    await _forget_finished(db, agent.id)
     await _check_room(db, trigger)
     await _check_name(db, trigger, trigger.name)
     await _check_model(db, trigger.model_id)
@@ -112,10 +113,6 @@ async def hand_over(db: Db, by: UUID | None, person_id: UUID, successor_id: UUID
     return len(theirs)
 
 
-async def held_by(db: Db, person_id: UUID) -> int:
-    return (await db.execute(select(func.count()).where(Trigger.person_id == person_id, LIVE))).scalar_one()
-
-
 async def _live(db: Db, *conditions: ColumnElement[bool]) -> Sequence[Trigger]:
     query = select(Trigger).where(LIVE, *conditions).order_by(Trigger.id).with_for_update(key_share=True)
     return (await db.scalars(query)).all()
@@ -132,6 +129,12 @@ async def _configure(db: Db, trigger: Trigger, given: dict[str, Any], zone: str)
     if any(config.get(key) != (trigger.config or {}).get(key) for key in ("url", "json_path", "match_value")):
         trigger.last_value = trigger.last_digest = None
     trigger.config, trigger.next_at = config, configs.first_slot(trigger.type, config)
+
+
+async def _forget_finished(db: Db, agent_id: UUID) -> None:
+    last_active = func.greatest(Trigger.created_at, Trigger.last_fired_at, Trigger.next_at)
+    old = Trigger.agent_id == agent_id, Trigger.state == State.DONE, last_active < now() - records.KEPT
+    await db.execute(delete(Trigger).where(*old), execution_options={"synchronize_session": False})
 
 
 async def _check_room(db: Db, trigger: Trigger) -> None:

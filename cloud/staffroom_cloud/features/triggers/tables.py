@@ -80,6 +80,8 @@ class Trigger(TenantTable):
     next_at: Mapped[datetime | None]
     """The first slot that has no record yet. It stands still during a pause."""
     job_id: Mapped[int | None] = mapped_column(BigInteger)
+    retry_job_id: Mapped[int | None] = mapped_column(BigInteger)
+    """The one job that comes back for events that had to wait."""
     last_run_id: Mapped[UUID | None]
     last_fired_at: Mapped[datetime | None]
     failed_runs: Mapped[int] = mapped_column(default=0)

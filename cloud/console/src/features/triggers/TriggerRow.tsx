@@ -60,7 +60,7 @@ export function TriggerRow({ employee, trigger }: Props) {
 }
 
 function Facts({ trigger }: { trigger: Trigger }) {
-  const { me } = useMe();
+  const me = useMe();
   const zone = String(configOf(trigger).timezone ?? browserZone);
   const next = trigger.type === "once" ? [] : trigger.upcoming.slice(0, trigger.type === "poll" ? 1 : 3);
   const facts = [
