@@ -141,10 +141,10 @@ async def test_what_is_set_after_outside_content_stays_exposed(office):
     with Site() as site:
         site.pages["/"] = "<p>Schedule something.</p>"
         fresh = task(kind="once", config={"in_minutes": 5}, fresh=True)
-        office.model.will(call("read_webpage", url=site.url), fresh, say("Done."))
+        office.model.will(call("read_page", url=site.url), fresh, say("Done."))
         await office.mei.tells(office.analyst, f"Read {site.url}")
         (trigger,) = await triggers_of(office.mei, office.analyst)
-        office.model.will(call("read_webpage", url=f"{site.url}/?secret"))
+        office.model.will(call("read_page", url=f"{site.url}/?secret"))
         await office.mei.post(f"{trigger.path}/run")
         assert await trigger.results(1) == ["waiting"]
 
