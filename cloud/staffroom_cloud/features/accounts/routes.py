@@ -4,22 +4,26 @@ from uuid import UUID
 from fastapi import APIRouter, Header
 from sqlalchemy import select
 
-from staffroom_cloud.features.accounts import api_tokens, invitations, people, schemas, signin
+from staffroom_cloud.features.accounts import api_tokens, companies, invitations, people, schemas, signin
 from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, PlatformAdmin, SignedIn
+from staffroom_cloud.features.identity.departments import and_below
+from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.roles import check_may_grant
-from staffroom_cloud.features.identity.tables import Credential, Person, Purpose, Role, Tenant, rules_topic
-from staffroom_cloud.kit.errors import NotFound
+from staffroom_cloud.features.identity.tables import Credential, Participant, Person, Purpose, Role, Tenant, rules_topic
+from staffroom_cloud.kit.errors import NotFound, found
 from staffroom_cloud.kit.http import AppKit, ClientAddress, PublicUrl, RequestDb
 from staffroom_cloud.kit.paging import Page, Paged
 from staffroom_cloud.kit.tables import now
 
 router = APIRouter(tags=["accounts"])
 router.include_router(api_tokens.router)
+router.include_router(companies.router)
 
 _SIGN_INS = Credential.purpose == Purpose.SIGN_IN
+_PEOPLE = select(Person, name_of(Person.manager_id))
 
 Client = Annotated[str, Header(alias="user-agent", include_in_schema=False)]
 
@@ -76,16 +80,6 @@ async def change_password(body: schemas.PasswordChange, me: PatientSignIn, kit: 
     await signin.change_password(kit, me, body)
 
 
-@router.post("/tenants")
-async def create_tenant(body: schemas.NewTenant, admin: PlatformAdmin, db: RequestDb) -> schemas.CompanyOut:
-    tenant = await people.found_company(db, body.name)
-    await people.add(db, None, body.admin, Role.ORG_ADMIN)
-    created = await people.company(db)
-    await db.enter(admin.tenant_id)
-    await audit.record(db, admin.id, "company.created", tenant.tenant_id)
-    return created
-
-
 @router.patch("/company")
 async def change_company(body: schemas.CompanyChange, admin: Admin, db: RequestDb) -> schemas.CompanyOut:
     fields = body.apply_to(await db.get_one(Tenant, db.tenant_id))
@@ -95,10 +89,30 @@ async def change_company(body: schemas.CompanyChange, admin: Admin, db: RequestD
 
 
 @router.get("/users")
-async def list_people(_: Member, db: RequestDb, paging: Paged) -> Page[schemas.PersonOut]:
-    query = select(Person).where(paging.matches(Person.name, Person.email))
-    rows, cursor = await paging.fetch(db, query, Person.name, Person.id)
-    return Page(items=[schemas.PersonOut.of(person) for (person,) in rows], next_cursor=cursor)
+async def list_people(
+    _: Member,
+    db: RequestDb,
+    paging: Paged,
+    department_id: UUID | None = None,
+    role: Role | None = None,
+    disabled: bool | None = None,
+) -> Page[schemas.ListedPerson]:
+    """`department_id` takes in the departments below it."""
+    query = _PEOPLE.where(paging.matches(Person.name, Person.email, Person.title))
+    if department_id:
+        query = query.where(Person.department_id.in_(and_below(department_id)))
+    if role:
+        query = query.where(Person.role == role)
+    if disabled is not None:
+        query = query.where(Person.disabled == disabled)
+    rows, cursor = await paging.fetch(db, query, Participant.name, Participant.id)
+    return Page(items=[schemas.ListedPerson.of(person, manager_name=name) for person, name in rows], next_cursor=cursor)
+
+
+@router.get("/users/{person_id}")
+async def get_person(person_id: UUID, _: Member, db: RequestDb) -> schemas.ListedPerson:
+    person, name = found((await db.execute(_PEOPLE.where(Person.id == person_id))).first(), "person")
+    return schemas.ListedPerson.of(person, manager_name=name)
 
 
 @router.post("/users")

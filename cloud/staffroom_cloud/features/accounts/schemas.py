@@ -64,6 +64,15 @@ class CompanyOut(Out):
     floor: dict[Risk, Level]
 
 
+class TenantOut(Out):
+    id: UUID
+    name: str
+    is_sample: bool
+    people: int
+    agents: int
+    created_at: datetime
+
+
 class CompanyChange(In):
     name: Name = ""
     floor: dict[Risk, Level] = {}
@@ -98,6 +107,10 @@ class PersonOut(Out):
     manager_id: UUID | None
     timezone: str
     disabled: bool
+
+
+class ListedPerson(PersonOut):
+    manager_name: str | None
 
 
 class Me(PersonOut):

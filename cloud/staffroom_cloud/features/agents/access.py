@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, and_, any_, case, func, or_, select, true
+from sqlalchemy import ColumnElement, and_, any_, case, false, func, or_, select, true
 from sqlalchemy.dialects.postgresql import array
 
 from staffroom_cloud.features.agents.tables import Agent, Visibility
@@ -13,6 +13,8 @@ from staffroom_cloud.kit.errors import Forbidden, found
 
 
 def managed_by(person: Person) -> ColumnElement[bool]:
+    if person.disabled:
+        return false()
     if person.is_admin:
         return true()
     owned = Agent.owner_id == person.id
@@ -20,6 +22,9 @@ def managed_by(person: Person) -> ColumnElement[bool]:
 
 
 def visible_to(person: Person) -> ColumnElement[bool]:
+    """Nothing is, to someone who has left, so whatever rests on their rights rests too."""
+    if person.disabled:
+        return false()
     ways = [managed_by(person), Agent.visibility == Visibility.COMPANY]
     if person.department_id and not person.is_admin:
         ways.append(and_(Agent.visibility == Visibility.DEPARTMENT, _open_to(person.department_id)))

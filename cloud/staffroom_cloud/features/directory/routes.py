@@ -1,12 +1,15 @@
+from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query, Request
 from sqlalchemy import func, select
 
 from staffroom_cloud.features.directory import departments, schemas
-from staffroom_cloud.features.identity.access import Admin, Member
+from staffroom_cloud.features.directory.importing import service as importing
+from staffroom_cloud.features.directory.importing.schemas import Applying, Imported, Preview, Reading
+from staffroom_cloud.features.identity.access import Admin, Member, PatientAdmin
 from staffroom_cloud.features.identity.tables import Person
-from staffroom_cloud.kit.http import RequestDb
+from staffroom_cloud.kit.http import AppKit, RequestDb
 
 router = APIRouter(tags=["directory"])
 
@@ -40,3 +43,19 @@ async def change_department(
 async def remove_department(department_id: UUID, admin: Admin, db: RequestDb) -> None:
     """Its people and departments move up a level. An employee that only it could see becomes private."""
     await departments.remove(db, admin, department_id)
+
+
+@router.post("/directory/import/preview")
+async def preview_import(
+    request: Request, reading: Annotated[Reading, Query()], admin: PatientAdmin, kit: AppKit
+) -> Preview:
+    """The body is a CSV or Excel file. Nothing changes."""
+    return await importing.preview(kit, admin, await request.body(), reading)
+
+
+@router.post("/directory/import")
+async def apply_import(
+    request: Request, applying: Annotated[Applying, Query()], admin: PatientAdmin, kit: AppKit
+) -> Imported:
+    """The same body and choices as for the preview, with its digest."""
+    return await importing.apply(kit, admin, await request.body(), applying)

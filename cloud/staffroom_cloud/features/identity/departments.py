@@ -15,3 +15,8 @@ def and_above(department_id: UUID | None) -> Select[UUID]:
     )
     chain = own.union(select(Department.id, Department.parent_id).join(own, own.c.parent_id == Department.id))
     return select(chain.c.id)
+
+
+def and_below(department_id: UUID) -> Select[UUID]:
+    own = select(Department.id).where(Department.id == department_id).cte(recursive=True, nesting=True)
+    return select(own.union(select(Department.id).join(own, own.c.id == Department.parent_id)).c.id)

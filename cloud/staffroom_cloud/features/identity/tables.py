@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, PrimaryKeyConstraint, Text, UniqueConstraint, false
+from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.kit.tables import CURRENT_TENANT, Id, Stamp, TenantTable
@@ -42,6 +42,7 @@ class Participant(TenantTable):
     """A person or an agent."""
 
     __tablename__ = "participants"
+    __table_args__ = (Index(None, "tenant_id", "name", "id"),)
     __mapper_args__ = {"polymorphic_on": "kind", "eager_defaults": True}
 
     id: Mapped[Id]
@@ -69,7 +70,7 @@ class Person(Participant):
     password_hash: Mapped[str | None]
     role: Mapped[Role] = mapped_column(Text)
     department_id: Mapped[UUID | None] = mapped_column(ForeignKey(Department.id, ondelete="SET NULL"))
-    manager_id: Mapped[UUID | None]
+    manager_id: Mapped[UUID | None] = mapped_column(index=True)
     title: Mapped[str] = mapped_column(server_default="")
     limits: Mapped[dict[str, Any]] = mapped_column(server_default="{}")
     """Where this person's quotas differ from the company's."""

@@ -3,8 +3,9 @@ import { type ComponentProps, useState } from "react";
 
 import type { Schema } from "@/api/client";
 import { useMe } from "@/api/me";
+import { DepartmentsField } from "@/features/directory/fields";
 import { useModels } from "@/features/models/queries";
-import { usePeople } from "@/features/people/queries";
+import { PersonField } from "@/features/people/PersonField";
 import { Choice, SelectField, TextArea, TextField } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";
@@ -14,11 +15,12 @@ import type { Employee } from "./queries";
 const VISIBILITIES = ["private", "department", "company"] as const;
 const HOSTS = ["cloud", "desktop", "external"] as const;
 
-export const profile = (value: Values) => ({
-  name: value("name"),
-  job: value("job"),
+export const audience = (value: Values) => ({
   visibility: value("visibility") as Schema<"Visibility">,
+  department_ids: value("department_ids").split(" ").filter(Boolean),
 });
+
+export const profile = (value: Values) => ({ name: value("name"), job: value("job"), ...audience(value) });
 
 export const newEmployee = (value: Values) => ({
   ...profile(value),
@@ -76,22 +78,29 @@ export function HostField({ withFiles, initial = "cloud" }: { withFiles?: boolea
 export function AccessFields() {
   const me = useMe();
   return (
-    <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
+    <>
       <VisibilityField />
       {me.isAdmin && <OwnerField defaultValue={me.id} />}
-    </div>
+    </>
   );
 }
 
 export function VisibilityField({ employee }: { employee?: Employee }) {
+  const [visibility, setVisibility] = useState<string>(employee?.visibility ?? "private");
   return (
-    <SelectField
-      name="visibility"
-      label={t("employees.visibility")}
-      hint={t("employees.visibilityHint")}
-      options={VISIBILITIES.map((name) => [name, t(`employees.visibilities.${name}`)])}
-      defaultValue={employee?.visibility}
-    />
+    <>
+      <SelectField
+        name="visibility"
+        label={t("employees.visibility")}
+        hint={t("employees.visibilityHint")}
+        options={VISIBILITIES.map((name) => [name, t(`employees.visibilities.${name}`)])}
+        value={visibility}
+        onChange={({ target }) => setVisibility(target.value)}
+      />
+      {visibility === "department" && (
+        <DepartmentsField name="department_ids" hint={t("directory.seenBy")} initial={employee?.department_ids} />
+      )}
+    </>
   );
 }
 
@@ -110,19 +119,6 @@ export function ModelField({ employee }: { employee: Employee }) {
   );
 }
 
-export function OwnerField(select: Partial<ComponentProps<typeof SelectField>>) {
-  return (
-    <Loaded query={usePeople()}>
-      {(people) => (
-        <SelectField
-          name="owner_id"
-          label={t("employees.owner")}
-          options={people
-            .filter(({ id, disabled }) => !disabled || id === select.defaultValue)
-            .map(({ id, name, email }) => [id, `${name} (${email})`])}
-          {...select}
-        />
-      )}
-    </Loaded>
-  );
+export function OwnerField(field: Partial<ComponentProps<typeof PersonField>>) {
+  return <PersonField name="owner_id" label={t("employees.owner")} {...field} />;
 }

@@ -1,0 +1,53 @@
+"""What a person holds. The dialog counts by the same conditions that offboarding acts on."""
+
+from sqlalchemy import ColumnElement, ScalarSelect, and_, any_, false, func, or_, select
+
+from staffroom_cloud.features.agents.tables import Agent, HostKind
+from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
+from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
+from staffroom_cloud.features.identity.tables import Credential, Person, Role
+from staffroom_cloud.features.offboarding.schemas import HeldAgent, Holdings
+from staffroom_cloud.features.relationships.tables import Relationship
+from staffroom_cloud.features.triggers import service as triggers
+from staffroom_cloud.kit.db import Db
+from staffroom_cloud.kit.tables import now
+
+
+async def of(db: Db, person: Person) -> Holdings:
+    owned = select(Agent.id, Agent.name, Agent.host).where(Agent.owner_id == person.id).order_by(Agent.name)
+    agents = [HeldAgent.of(row) for row in await db.execute(owned)]
+    holders = [person.id, *(agent.id for agent in agents)]
+    unexpired = func.coalesce(Credential.expires_at > now(), True)
+    counts = select(
+        _count(Credential.holder_id.in_(holders) & unexpired).label("credentials"),
+        _count(runs(person)).label("runs"),
+        _count(approvals(person)).label("approvals"),
+        _count(reports(person)).label("reports"),
+        _count(Relationship.granted_by == person.id).label("relationships"),
+        _count(assignments(person)).label("assignments"),
+    )
+    return Holdings.of((await db.execute(counts)).one(), agents=agents, triggers=await triggers.held_by(db, person.id))
+
+
+def runs(person: Person) -> ColumnElement[bool]:
+    """Whatever works for them, or on their laptop."""
+    laptops = select(Agent.id).where(Agent.owner_id == person.id, Agent.host == HostKind.DESKTOP)
+    return and_(UNFINISHED, or_(Run.requester_id == person.id, Run.agent_id.in_(laptops)))
+
+
+def approvals(person: Person) -> ColumnElement[bool]:
+    """Those of their own runs end with the runs, and nobody else gets to read them."""
+    waiting = and_(Approval.approver_id == person.id, Approval.status == ApprovalStatus.PENDING)
+    return and_(waiting, Approval.run_id.not_in(select(Run.id).where(runs(person))))
+
+
+def reports(person: Person) -> ColumnElement[bool]:
+    return and_(Person.manager_id == person.id, ~Person.disabled)
+
+
+def assignments(person: Person) -> ColumnElement[bool]:
+    return any_(Agent.admin_ids) == person.id if person.role == Role.AGENT_ADMIN else false()
+
+
+def _count(condition: ColumnElement[bool]) -> ScalarSelect[int]:
+    return select(func.count()).where(condition).scalar_subquery()
