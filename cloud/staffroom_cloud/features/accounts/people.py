@@ -14,6 +14,7 @@ from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.identity.roles import ADMINS, check_may_grant, check_not_last_admin
 from staffroom_cloud.features.identity.tables import Department, Person, Role, Tenant
 from staffroom_cloud.features.offboarding import service as offboarding
+from staffroom_cloud.features.volumes.tables import KNOWLEDGE, Volume, VolumeKind
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.errors import Conflict, Forbidden, found
@@ -51,6 +52,7 @@ async def found_company(db: Db, name: str, *, is_sample: bool = False) -> Tenant
     await db.flush()
     await db.enter(uuid4())
     tenant = await db.insert(Tenant(tenant_id=db.tenant_id, name=name, is_sample=is_sample))
+    await db.insert(Volume(kind=VolumeKind.KNOWLEDGE, name="Company", mount=KNOWLEDGE))
     await audit.record(db, None, "company.created", db.tenant_id)
     return tenant
 

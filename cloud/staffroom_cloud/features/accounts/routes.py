@@ -8,7 +8,7 @@ from staffroom_cloud.features.accounts import api_tokens, companies, invitations
 from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
-from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, PlatformAdmin, SignedIn
+from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, SignedIn
 from staffroom_cloud.features.identity.departments import and_below
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.roles import check_may_grant

@@ -10,6 +10,7 @@ from staffroom_cloud.features.directory.schemas import DepartmentChange, NewDepa
 from staffroom_cloud.features.directory.tree import Node, Tree
 from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.identity.tables import Department, Person
+from staffroom_cloud.features.volumes.tables import Volume
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, found
 
@@ -61,6 +62,7 @@ async def remove(db: Db, admin: Person, department_id: UUID) -> None:
         if (twin := tree.child(department.parent_id, child.name)) and twin.id != department.id:
             raise Conflict("department_exists", f"The level above has a {child.name} too. Rename one of them first.")
     await _withdraw_employees(db, department.id, [child.id for child in children])
+    await _withdraw_knowledge(db, department.id, [child.id for child in children])
     above = department.parent_id
     await db.execute(update(Department).where(Department.parent_id == department.id).values(parent_id=above))
     await db.execute(update(Person).where(Person.department_id == department.id).values(department_id=above))
@@ -78,6 +80,11 @@ async def _withdraw_employees(db: Db, department_id: UUID, children: list[UUID])
         # An empty list would mean the owner's department.
         if not agent.department_ids and agent.visibility == Visibility.DEPARTMENT:
             agent.visibility = Visibility.PRIVATE
+
+
+async def _withdraw_knowledge(db: Db, department_id: UUID, children: list[UUID]) -> None:
+    for folder in await db.scalars(select(Volume).where(any_(Volume.department_ids) == department_id)):
+        folder.department_ids = sorted({*folder.department_ids, *children} - {department_id})
 
 
 def _check_place(tree: Tree, department_id: UUID | None, name: str, parent_id: UUID | None) -> None:

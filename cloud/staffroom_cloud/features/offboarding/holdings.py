@@ -3,12 +3,13 @@
 from sqlalchemy import ColumnElement, ScalarSelect, and_, any_, false, func, or_, select
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind
-from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus
+from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus, Route
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
 from staffroom_cloud.features.identity.tables import Credential, Person, Role
 from staffroom_cloud.features.offboarding.schemas import HeldAgent, Holdings
 from staffroom_cloud.features.relationships.tables import Relationship
-from staffroom_cloud.features.triggers import service as triggers
+from staffroom_cloud.features.triggers.tables import LIVE, Trigger
+from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 
@@ -18,7 +19,10 @@ async def of(db: Db, person: Person) -> Holdings:
     agents = [HeldAgent.of(row) for row in await db.execute(owned)]
     holders = [person.id, *(agent.id for agent in agents)]
     unexpired = func.coalesce(Credential.expires_at > now(), True)
+    triggers = and_(Trigger.person_id == person.id, LIVE)
     counts = select(
+        _count(triggers & (Trigger.audience_id == BASE)).label("triggers"),
+        _count(triggers & (Trigger.audience_id != BASE)).label("private_triggers"),
         _count(Credential.holder_id.in_(holders) & unexpired).label("credentials"),
         _count(runs(person)).label("runs"),
         _count(approvals(person)).label("approvals"),
@@ -26,7 +30,7 @@ async def of(db: Db, person: Person) -> Holdings:
         _count(Relationship.granted_by == person.id).label("relationships"),
         _count(assignments(person)).label("assignments"),
     )
-    return Holdings.of((await db.execute(counts)).one(), agents=agents, triggers=await triggers.held_by(db, person.id))
+    return Holdings.of((await db.execute(counts)).one(), agents=agents)
 
 
 def runs(person: Person) -> ColumnElement[bool]:
@@ -36,9 +40,12 @@ def runs(person: Person) -> ColumnElement[bool]:
 
 
 def approvals(person: Person) -> ColumnElement[bool]:
-    """Those of their own runs end with the runs, and nobody else gets to read them."""
-    waiting = and_(Approval.approver_id == person.id, Approval.status == ApprovalStatus.PENDING)
-    return and_(waiting, Approval.run_id.not_in(select(Run.id).where(runs(person))))
+    """Those that wait for them as an owner or a manager. Those of their own runs end with the runs."""
+    managed = select(Agent.id).where(or_(Agent.owner_id == person.id, assignments(person)))
+    as_owner = and_(Approval.agreed_by.is_(None), Approval.route == Route.OWNER, Run.agent_id.in_(managed))
+    as_manager = and_(Approval.agreed_by.is_not(None), Run.requester_id.in_(select(Person.id).where(reports(person))))
+    waiting = and_(Approval.status == ApprovalStatus.PENDING, Approval.run_id == Run.id, ~runs(person))
+    return and_(waiting, or_(as_owner, as_manager))
 
 
 def reports(person: Person) -> ColumnElement[bool]:
@@ -50,4 +57,4 @@ def assignments(person: Person) -> ColumnElement[bool]:
 
 
 def _count(condition: ColumnElement[bool]) -> ScalarSelect[int]:
-    return select(func.count()).where(condition).scalar_subquery()
+    return select(func.count()).where(condition).correlate(None).scalar_subquery()

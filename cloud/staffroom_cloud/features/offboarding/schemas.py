@@ -23,6 +23,8 @@ class Holdings(Out):
     runs: int
     agents: list[HeldAgent]
     triggers: int
+    private_triggers: int
+    """These pause, because their words are not a successor's to read."""
     approvals: int
     """Of other people's work."""
     reports: int

@@ -2,10 +2,11 @@
 
 from uuid import UUID
 
-from sqlalchemy import select, update
+from sqlalchemy import any_, delete, func, select, update
 
 from staffroom_cloud.features.agents import service as agents
 from staffroom_cloud.features.agents.tables import Agent, Device, Pause, inbox_topic
+from staffroom_cloud.features.audiences.tables import Group, Membership
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.audit.tables import AuditEvent
 from staffroom_cloud.features.conversations import service as conversations
@@ -18,6 +19,7 @@ from staffroom_cloud.features.offboarding import holdings, succession
 from staffroom_cloud.features.pausing import service as pausing
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.triggers import service as triggers
+from staffroom_cloud.features.volumes.tables import Volume
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict
 from staffroom_cloud.kit.tables import now
@@ -33,6 +35,7 @@ async def offboard(db: Db, by: UUID | None, person: Person, successor: Person | 
     if not person.disabled:
         person.disabled = True
         await _revoke_keys(db, by, person)
+        await _leave_groups(db, person)
         await _stop_work(db, by, person)
     held = await holdings.of(db, person)
     if successor:
@@ -73,16 +76,26 @@ async def _revoke_keys(db: Db, by: UUID | None, person: Person) -> None:
     keyed = select(Agent).join(Device, Device.agent_id == Agent.id).where(Agent.owner_id == person.id, Device.has_key)
     for agent in await db.scalars(keyed):
         await agents.revoke_key(db, await db.get(Person, by) if by else None, agent)
-    await _revoke_links(db, person)
+    await _revoke_invitations(db, person)
 
 
-async def _revoke_links(db: Db, person: Person) -> None:
-    """An admin has seen the invitations and reset links that they made, and could come back in with one."""
-    made = AuditEvent.action.in_(("invitation.created", "person.reset_issued")) & (AuditEvent.actor_id == person.id)
-    links = Credential.purpose.in_((Purpose.INVITATION, Purpose.RESET))
-    theirs = select(AuditEvent.id).where(made, AuditEvent.object_id == Credential.holder_id).exists()
-    for holder_id in await db.scalars(select(Credential.holder_id).where(links, theirs)):
-        await credentials.revoke(db, holder_id, links)
+async def _revoke_invitations(db: Db, person: Person) -> None:
+    """An admin has seen the links that they made, and could come back in with one."""
+    made = select(AuditEvent.object_id).filter_by(action="invitation.created", actor_id=person.id)
+    live = select(Credential.holder_id).where(Credential.purpose == Purpose.INVITATION, Credential.holder_id.in_(made))
+    for invitation_id in await db.scalars(live):
+        await credentials.revoke(db, invitation_id)
+
+
+async def _leave_groups(db: Db, person: Person) -> None:
+    """A group of theirs goes to whoever has been in it longest, since a successor may never have been let in."""
+    await db.execute(delete(Membership).where(Membership.member_id == person.id))
+    members = select(Membership.member_id).join(Person, Person.id == Membership.member_id)
+    for group in await db.scalars(select(Group).where(Group.owner_id == person.id)):
+        eldest = members.where(Membership.group_id == group.id).order_by(Membership.joined_at).limit(1)
+        group.owner_id = await db.scalar(eldest) or person.id
+    edited = update(Volume).where(any_(Volume.editor_ids) == person.id)
+    await db.execute(edited.values(editor_ids=func.array_remove(Volume.editor_ids, person.id)))
 
 
 async def _stop_work(db: Db, by: UUID | None, person: Person) -> None:

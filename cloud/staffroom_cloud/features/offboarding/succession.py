@@ -5,7 +5,6 @@ from uuid import UUID
 from sqlalchemy import any_, func, select, update
 
 from staffroom_cloud.features.agents.tables import Agent, HostKind, Pause, Visibility
-from staffroom_cloud.features.approvals.tables import Approval
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.identity.tables import Person, Role
@@ -17,12 +16,12 @@ from staffroom_shared.wire.events import ListChanged
 
 
 async def pass_on(db: Db, by: UUID | None, leaver: Person, successor: Person) -> None:
+    """Approvals follow by themselves, because each goes to whoever is the owner or the manager at the time."""
     movable = select(Agent).where(Agent.owner_id == leaver.id, Agent.host != HostKind.DESKTOP)
     for agent in await db.scalars(movable.order_by(Agent.id)):
         await _pass_agent(db, by, agent, leaver, successor)
     await _pass_assignments(db, by, leaver, successor)
     await _pass_reports(db, leaver, successor)
-    await db.execute(update(Approval).where(holdings.approvals(leaver)).values(approver_id=successor.id))
     await db.execute(update(Relationship).where(Relationship.granted_by == leaver.id).values(granted_by=successor.id))
     db.announce(successor.id, ListChanged(type="approvals.changed"))
 

@@ -1,6 +1,8 @@
 from typing import Literal
 from uuid import UUID
 
+from pydantic import Field
+
 from staffroom_cloud.features.agents.tables import HostKind, Visibility
 from staffroom_cloud.features.skills.schemas import ShownFile
 from staffroom_cloud.kit.schemas import In, Name, Out, Paragraph
@@ -27,6 +29,7 @@ class Cloning(In):
     host: HostKind | None = None
     """By default the original's."""
     visibility: Visibility = Visibility.PRIVATE
+    department_ids: list[UUID] = Field(default=[], max_length=200)
     memory: bool = False
     files: bool = True
     """The shared files that are neither instructions nor memory."""
@@ -39,6 +42,7 @@ class Importing(In):
     job: Paragraph | None = None
     host: HostKind = HostKind.CLOUD
     visibility: Visibility = Visibility.PRIVATE
+    department_ids: list[UUID] = Field(default=[], max_length=200)
     owner_id: UUID | None = None
     loosen: bool = False
     """Takes the archive's freer autonomy and higher limits too, as far as the caller could set them."""

@@ -31,7 +31,8 @@ async def clone(db: Db, manager: Person, original: Agent, wanted: Cloning) -> Ag
     """The copy is the caller's. Its files refer to the same chunks, so nothing is stored twice."""
     shared = await _shared_files(db, original, memory=wanted.memory, files=wanted.files)
     files = {file.path: Content(file.chunks, file.size) for file in shared if not archive.holds_keys(file.path)}
-    new = NewAgent(name=wanted.name, job=original.job, host=wanted.host or original.host, visibility=wanted.visibility)
+    seen_by = wanted.model_dump(include={"visibility", "department_ids"})
+    new = NewAgent(name=wanted.name, job=original.job, host=wanted.host or original.host, **seen_by)
     copy = await _hire(db, manager, new, files)
     same = settings.of(original, settings.PORTABLE + settings.MODELS)
     await agents.change(db, manager, copy.id, settings.granted(same, manager, loosen=True))
@@ -69,7 +70,9 @@ async def hire_from_archive(db: Db, person: Person, whole: Archive, wanted: Impo
     if not (name := wanted.name or whole.settings.name):
         raise Invalid("invalid", "name: the archive states none, so give one.")
     job = whole.settings.job if wanted.job is None else wanted.job
-    new = NewAgent(name=name, job=job, host=wanted.host, visibility=wanted.visibility, owner_id=wanted.owner_id)
+    new = NewAgent(
+        name=name, job=job, **wanted.model_dump(include={"host", "visibility", "department_ids", "owner_id"})
+    )
     agent = await _hire(db, person, new, await store_all(db, person.id, whole.files))
     await agents.change(db, person, agent.id, settings.granted(whole.settings, person, loosen=wanted.loosen))
     return agent

@@ -28,8 +28,8 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 def read(data: bytes, name: str, encoding: str, page: int, pictures: bool) -> Output:
     suffix = PurePosixPath(name).suffix.lower()
     promised = _PROMISED.get(suffix)
-    _refuse_unreadable(data, name)
-    kind = _kind(data, suffix)
+    refuse_unreadable(data, name)
+    kind = kind_of(data, suffix)
     if kind == "plain" and promised:
         raise DocumentProblem(f"It is named as {_NAMES[promised][0]} but is not one: it is misnamed or damaged.")
     output = _read_as(kind, data, suffix, encoding, page, pictures)
@@ -51,7 +51,7 @@ def _read_as(kind: str, data: bytes, suffix: str, encoding: str, page: int, pict
     return Output(reader.read(data, encoding) if kind == "html" else reader.read(data))
 
 
-def _kind(data: bytes, suffix: str) -> str:
+def kind_of(data: bytes, suffix: str) -> str:
     if data.startswith(b"PK\x03\x04"):
         from staffroom_shared.documents.readers.package import Package
 
@@ -63,7 +63,7 @@ def _kind(data: bytes, suffix: str) -> str:
     return "html" if _PROMISED.get(suffix) == "html" or _HTML.match(data) else "plain"
 
 
-def _refuse_unreadable(data: bytes, name: str) -> None:
+def refuse_unreadable(data: bytes, name: str) -> None:
     if not data:
         raise DocumentProblem("It is empty (0 bytes).")
     if PurePosixPath(name).name.startswith("~$") and len(data) < 1024:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -40,19 +41,24 @@ def _choices(data: bytes) -> str:
     return "\n".join(["Pass `encoding`: the one under which this piece of it makes sense.", *samples])
 
 
-def _table(text: str) -> str:
-    csv.field_size_limit(len(text) + 1)
+def rows(text: str) -> Iterator[list[str]]:
+    """Of CSV with any delimiter, blank ones too. Raises `csv.Error`."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text) + 1))
     declared = _DECLARED_DELIMITER.match(text)
     body = text[declared.end() :] if declared else text
     delimiter = declared[1] if declared else max("\t;,|", key=lambda candidate: _regularity(body, candidate))
+    return csv.reader(io.StringIO(body), delimiter=delimiter, strict=True)
+
+
+def _table(text: str) -> str:
     try:
-        rows = [row for row in csv.reader(io.StringIO(body), delimiter=delimiter, strict=True) if "".join(row).strip()]
+        filled = [row for row in rows(text) if "".join(row).strip()]
     except csv.Error:
         return f"[Its quotation marks do not pair up, so it is shown as written.]\n\n{text}"
-    for row in rows:
+    for row in filled:
         while not row[-1].strip():
             row.pop()
-    return markdown_table(rows)
+    return markdown_table(filled)
 
 
 def _regularity(text: str, delimiter: str) -> int:

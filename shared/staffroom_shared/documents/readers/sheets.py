@@ -126,7 +126,7 @@ def _codes(styles: Element) -> list[str]:
 
 
 def _describe(package: Package, sheet: Sheet) -> str:
-    _repeat_merged_labels(sheet)
+    repeat_merged_labels(sheet)
     facts = [_listed("Merged", sheet.merged), _listed("Hidden or filtered out", sheet.hidden)]
     return paragraphs(f"## {sheet.title}", *facts, _table(sheet) or "[No cells.]", *_attachments(package, sheet))
 
@@ -139,7 +139,7 @@ def _table(sheet: Sheet) -> str:
     return markdown_table([["Row", *map(_letters, columns)], *rows]) if rows else ""
 
 
-def _repeat_merged_labels(sheet: Sheet) -> None:
+def repeat_merged_labels(sheet: Sheet) -> None:
     """A label that spans rows belongs to each. A figure is not repeated, or it would be added up twice."""
     last_row = max(sheet.rows, default=0)
     for area in sheet.merged:

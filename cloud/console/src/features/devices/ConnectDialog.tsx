@@ -4,7 +4,7 @@ import { useState } from "react";
 import { api, data, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
 import { OwnerField } from "@/features/employees/fields";
-import { usePeople } from "@/features/people/queries";
+import { usePerson } from "@/features/people/queries";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import { Form } from "@/ui/Form";
@@ -16,7 +16,7 @@ export function ConnectDialog({ onClose }: { onClose: () => void }) {
   const [ownerId, setOwnerId] = useState(me.id);
   const [typed, setTyped] = useState<string>();
   const [issued, setIssued] = useState<Schema<"AgentWithKey">>();
-  const owner = usePeople().data?.find(({ id }) => id === ownerId) ?? me;
+  const owner = usePerson(ownerId).data ?? me;
   const name = typed ?? t("devices.suggestedName", { name: owner.name });
   const issue = () => data(api.POST("/api/agents", { body: { name, host: "desktop", owner_id: ownerId } }));
 

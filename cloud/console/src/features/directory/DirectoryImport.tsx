@@ -15,7 +15,7 @@ import { Section } from "@/ui/Page";
 import { ImportRows } from "./ImportRows";
 import { Mapping, type Preview, type Reading } from "./Mapping";
 
-const MAX_BYTES = 20 * 1024 ** 2;
+const MAX_BYTES = 50 * 1024 ** 2;
 
 function asBody(file: File) {
   // The server would hang up, which a browser reports as a lost connection.

@@ -32,7 +32,7 @@ export const directory = texts({
       "CSV 或 Excel 文件，每人一行。导入之前可以先预览所有变更。",
     ],
     choose: ["Choose a CSV or Excel file", "选择 CSV 或 Excel 文件"],
-    tooLarge: ["This file is over the limit of 20 MB.", "文件超过了 20 MB 的上限。"],
+    tooLarge: ["This file is over the limit of 50 MB.", "文件超过了 50 MB 的上限。"],
     columns: ["Columns", "列的含义"],
     columnsHint: ["Correct any that were guessed wrong. The rest are not stored.", "如有识别错误请更正。未使用的列不会保存。"],
     column: ["Column {{number}}", "第 {{number}} 列"],

@@ -137,7 +137,7 @@ function Profile({ employee }: { employee: Employee }) {
 }
 
 function Managers({ employee }: { employee: Employee }) {
-  const candidates = usePeople().data?.filter(({ role }) => role === "agent_admin");
+  const candidates = usePeople("agent_admin").data;
   if (!candidates?.length) return null;
   return (
     <SettingsForm

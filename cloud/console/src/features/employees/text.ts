@@ -33,7 +33,7 @@ export const employees = texts({
   visibility: ["Who can talk to it", "谁可以与它对话"],
   visibilities: {
     private: ["Its owner", "仅负责人"],
-    department: ["Its owner's department", "负责人所在部门"],
+    department: ["Departments", "指定部门"],
     company: ["Everyone", "全公司"],
   },
   visibilityHint: ["Admins can always see it.", "管理员始终可以看到它。"],

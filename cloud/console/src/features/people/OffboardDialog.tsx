@@ -43,6 +43,7 @@ function Leaving({ person, held, onClose }: { person: Person; held: Holdings; on
     [t("people.leaving.access"), person.email],
     [t("people.leaving.credentials"), held.credentials],
     [t("people.leaving.runs"), held.runs],
+    [t("people.leaving.privateTriggers"), held.private_triggers],
     [t("people.leaving.laptops"), names(true)],
   ];
   const passing: Fact[] = [

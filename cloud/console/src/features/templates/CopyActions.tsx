@@ -4,7 +4,7 @@ import { useState } from "react";
 
 import { api, data, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
-import { HostField, VisibilityField } from "@/features/employees/fields";
+import { audience, HostField, VisibilityField } from "@/features/employees/fields";
 import { Hiring } from "@/features/employees/Hiring";
 import { at, type Employee } from "@/features/employees/queries";
 import { saveZip } from "@/features/skills/zips";
@@ -49,7 +49,7 @@ function CloneDialog({ employee, onClose }: Props) {
       ...extras(value),
       name: value("name"),
       host: value("host") as Schema<"HostKind">,
-      visibility: value("visibility") as Schema<"Visibility">,
+      ...audience(value),
     };
     return data(api.POST("/api/agents/{agent_id}/clone", { params: at(employee), body }));
   }

@@ -13,7 +13,9 @@ from staffroom_cloud.features.directory.importing.sheets import Row, Sheet
 _HEADER_WITHIN = 50
 _ASIDE = re.compile(r"[(\uff08].*")
 _CHINESE = re.compile(r"[\u3400-\u9fff]+")
-_SOMEONE_ELSES = re.compile(r"personal|private|home|emergency|manager|supervisor|个人|私人|紧急|上级|主管", re.IGNORECASE)
+_SOMEONE_ELSES = re.compile(
+    r"personal|private|home|emergency|manager|supervisor|个人|私人|紧急|上级|主管", re.IGNORECASE
+)
 
 
 class Table(NamedTuple):

@@ -46,7 +46,9 @@ class Plan:
         if not step.after or step.before == step.after:
             return []
         before = self._words(step.before or Card(step.after.id, step.after.name, step.after.email))
-        return [change for change in zip(_SHOWN, before, self._words(step.after), strict=True) if change[1] != change[2]]
+        return [
+            change for change in zip(_SHOWN, before, self._words(step.after), strict=True) if change[1] != change[2]
+        ]
 
     def _words(self, card: Card) -> tuple[str, ...]:
         manager = self.roster.by_id[card.manager_id] if card.manager_id else None

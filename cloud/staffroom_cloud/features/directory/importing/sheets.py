@@ -62,8 +62,9 @@ def _delimited(data: bytes, encoding: str | None) -> Book:
     text = charset_normalizer.from_bytes(data, cp_isolation=allowed, threshold=10 if encoding else 0.5).best()
     if text is None:
         raise _unreadable(f"It is not {encoding or 'UTF-8, UTF-16, GBK or Western'} text. Save it as .xlsx.")
+    lines = str(text).replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
     try:
-        return Book([_sheet("", enumerate(plain.rows(str(text)), 1))], text.encoding.replace("_", "-"))
+        return Book([_sheet("", enumerate(plain.rows(lines), 1))], text.encoding.replace("_", "-"))
     except csv.Error as cause:
         raise _unreadable("Its quotation marks do not pair up. Open it in Excel and save it as .xlsx.") from cause
 
