@@ -69,7 +69,8 @@ async def test_each_way_of_saving_reads_the_same(saved):
 
 
 async def test_a_chinese_list_in_gbk():
-    listed = "员工花名册\n序号,工号,姓,名,企业邮箱,二级部门,一级部门,是否在职\n1,A01,张,伟,wei@acme.example,后端组,研发部,否\n合计,1人\n"
+    listed = "员工花名册\n序号,工号,姓,名,企业邮箱,二级部门,一级部门,是否在职\n"
+    listed += "1,A01,张,伟,wei@acme.example,后端组,研发部,否\n合计,1人\n"
 
     assert await read(listed.encode("gbk")) == [
         Record(0, "张伟", "wei@acme.example", "A01", department="研发部 / 后端组", left=True)

@@ -25,6 +25,8 @@ async def test_running_the_company_is_for_its_admins(office):
             ("POST", "/models/test", connection),
             ("DELETE", f"/models/{model['id']}", None),
             ("GET", "/audit", None),
+            ("POST", "/departments", {"name": "Mine"}),
+            ("GET", f"/users/{office.manager.id}/holdings", None),
             ("POST", "/agents", {"name": "Gift", "owner_id": office.manager.id}),
             ("PATCH", f"/agents/{office.analyst.id}", {"job": "Anything"}),
             ("POST", "/relationships", {"agent_id": office.analyst.id, "participant_id": person.id}),
@@ -35,6 +37,7 @@ async def test_running_the_company_is_for_its_admins(office):
 
 async def test_a_company_admin_has_no_say_over_the_platform(office):
     for method, path, body in (
+        ("GET", "/tenants", None),
         ("POST", "/tenants", {"name": "Other", "admin": ACCOUNT}),
         ("POST", "/users", ACCOUNT | {"role": "platform_admin"}),
         ("POST", "/invitations", {"email": "new@example.com", "role": "platform_admin"}),
@@ -47,6 +50,17 @@ async def test_a_company_admin_has_no_say_over_the_platform(office):
 async def test_a_platform_admin_sees_nothing_inside_another_company(office):
     assert await office.root.status("GET", f"/agents/{office.analyst.id}") == 404
     assert office.mei.id not in str(await office.root.items("/users"))
+
+
+async def test_a_platform_admin_lists_the_companies_by_name_and_size(new_office):
+    offices = [await new_office(), await new_office()]
+    for number, office in enumerate(offices):
+        await office.manager.patch("/company", name=f"{offices[0].id} {number}")
+    await offices[1].adds("Ben")
+
+    listed = await offices[0].root.all_pages("/tenants", q=offices[0].id.upper(), limit=1)
+
+    assert [(it["id"], it["people"], it["agents"]) for it in listed] == [(offices[0].id, 2, 1), (offices[1].id, 3, 1)]
 
 
 async def test_an_agent_admin_manages_the_employees_given_to_them_while_they_have_the_role(office):

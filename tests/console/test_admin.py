@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.kit.model import API_KEY, say
@@ -25,10 +27,10 @@ async def test_signing_in_lands_on_the_page_asked_for_and_signing_out_leaves_not
 async def test_an_admin_changes_a_role_withdraws_an_invitation_and_disables_an_account(office, mei, manager):
     link = await manager.invites("li@acme.example")
     await manager.chooses("Edit", on="Mei")
-    await manager.fills({"Department": "Sales"})
+    await manager.fills({"Job title": "Buyer"})
     await manager.page.get_by_role("radio", name="Employee admin").check()
     await manager.clicks("Save")
-    await expect(manager.row("Mei")).to_contain_text("SalesEmployee admin")
+    await expect(manager.row("Mei")).to_contain_text(re.compile("Buyer.*Employee admin"))
     await manager.follows("Invitations")
     await manager.chooses("Withdraw", on="li@acme.example")
     await manager.sees("No open invitations")
@@ -39,8 +41,8 @@ async def test_an_admin_changes_a_role_withdraws_an_invitation_and_disables_an_a
     await mei.opens("/employees")
     await mei.sees("Analyst")
     await manager.opens("/people")
-    await manager.chooses("Disable the account", on="Mei")
-    await manager.clicks("Disable the account")
+    await manager.chooses("Offboard", on="Mei")
+    await manager.clicks("Offboard")
     await mei.sees("Sign in to Staffroom")
 
     await manager.follows("Audit")
