@@ -8,7 +8,7 @@ from functools import partial
 import xlsxwriter
 
 from benchmarks.gauges import Row, cpu_seconds, median_ms, timed
-from tests.kit.directory import applies, previews
+from tests.kit.staff_list import applies, previews
 
 PEOPLE = 10_000
 LEAVERS = 200

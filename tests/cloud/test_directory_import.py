@@ -15,7 +15,7 @@ from staffroom_cloud.features.directory.importing.records import Record
 from staffroom_cloud.features.directory.importing.roster import Card
 from staffroom_cloud.features.directory.tree import Tree, split
 from staffroom_cloud.features.identity.tables import Role
-from tests.kit.directory import imports, previews
+from tests.kit.staff_list import imports, previews
 
 LIST = """Employee ID,Name,Email,Department,Job title,Manager,Status
 0042,Zoë Müller,zoe@acme.example,Sales / Europe,Buyer,7,Active

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
-from tests.kit.directory import imports
 from tests.kit.office import PASSWORD
+from tests.kit.staff_list import imports
 
 
 async def test_an_admin_builds_departments_and_opens_an_employee_to_one(office, manager):
