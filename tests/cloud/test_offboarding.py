@@ -84,7 +84,8 @@ async def test_a_successor_gets_what_they_held_and_nothing_private(office):
     assert (await ben.approves("Delete plan.md"))["status"] == "answered"
     assert (await ben.get(shared.path))["state"] == "active"
     assert [notice["code"] for notice in await ben.items("/notices")].count("succeeded") == 1
-    for path in (private.path, f"{mei.conversation}/messages", f"{helper.volume}/files/diary.md", f"/volumes/{mirror}"):
+    assert [(await ben.get(private.path))[it] for it in ("state", "name", "reason")] == ["paused", "", ""]
+    for path in (f"{mei.conversation}/messages", f"{helper.volume}/files/diary.md", f"/volumes/{mirror}"):
         assert await ben.status("GET", path) == 404, path
     assert not (await office.manager.get(f"/users/{mei.id}/holdings"))["can_pass_on"]
 

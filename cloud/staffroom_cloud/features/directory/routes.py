@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from staffroom_cloud.features.directory import departments, schemas
 from staffroom_cloud.features.directory.importing import service as importing
-from staffroom_cloud.features.directory.importing.schemas import Applying, Imported, Preview, Reading
+from staffroom_cloud.features.directory.importing.schemas import Applying, ImportCounts, ImportPreview, Reading
 from staffroom_cloud.features.identity.access import Admin, Member, PatientAdmin
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.kit.http import AppKit, RequestDb
@@ -48,7 +48,7 @@ async def remove_department(department_id: UUID, admin: Admin, db: RequestDb) ->
 @router.post("/directory/import/preview")
 async def preview_import(
     request: Request, reading: Annotated[Reading, Query()], admin: PatientAdmin, kit: AppKit
-) -> Preview:
+) -> ImportPreview:
     """The body is a CSV or Excel file. Nothing changes."""
     return await importing.preview(kit, admin, await request.body(), reading)
 
@@ -56,6 +56,6 @@ async def preview_import(
 @router.post("/directory/import")
 async def apply_import(
     request: Request, applying: Annotated[Applying, Query()], admin: PatientAdmin, kit: AppKit
-) -> Imported:
+) -> ImportCounts:
     """The same body and choices as for the preview, with its digest."""
     return await importing.apply(kit, admin, await request.body(), applying)

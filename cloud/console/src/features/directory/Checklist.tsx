@@ -25,7 +25,9 @@ export function Checklist({ label, hint, items, chosen, onChange }: Props) {
       <legend className="mb-1.5 text-sm font-medium">
         {label}
         {items.length > FEW && (
-          <span className="ms-2 text-xs font-normal text-muted">{t("directory.chosen", { number: chosen.length })}</span>
+          <span className="ms-2 text-xs font-normal text-muted">
+            {t("directory.chosen", { number: chosen.length })}
+          </span>
         )}
       </legend>
       {items.length > FEW && (

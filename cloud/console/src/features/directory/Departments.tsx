@@ -141,7 +141,13 @@ function DepartmentDialog(props: { department?: Department; parentId?: string | 
   return (
     <Dialog title={department?.name ?? t("directory.add")} onClose={onClose}>
       <Form submit={t("ui.save")} action={save} onDone={onClose} onCancel={onClose}>
-        <TextField name="name" label={t("ui.name")} maxLength={200} autoComplete="off" defaultValue={department?.name} />
+        <TextField
+          name="name"
+          label={t("ui.name")}
+          maxLength={200}
+          autoComplete="off"
+          defaultValue={department?.name}
+        />
         <DepartmentField
           name="parent_id"
           label={t("directory.parent")}

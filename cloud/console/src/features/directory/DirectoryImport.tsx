@@ -32,7 +32,12 @@ export function DirectoryImport() {
   });
   const applying = useMutation({
     mutationFn: ({ preview, reading }: NonNullable<typeof shown>) =>
-      data(api.POST("/api/directory/import", { params: { query: { ...reading, digest: preview.digest } }, ...asBody(file!) })),
+      data(
+        api.POST("/api/directory/import", {
+          params: { query: { ...reading, digest: preview.digest } },
+          ...asBody(file!),
+        }),
+      ),
     onSuccess: () => {
       choose(undefined);
       void refresh();
@@ -95,7 +100,7 @@ function Apply({ preview, ...button }: { preview: Preview; busy: boolean; onClic
   );
 }
 
-function Done({ counts: { added = 0, changed = 0, offboarded = 0, refused = 0 } }: Schema<"Imported">) {
+function Done({ counts: { added = 0, changed = 0, offboarded = 0, refused = 0 } }: Schema<"ImportCounts">) {
   const numbers = { added: count(added), changed: count(changed), left: count(offboarded), refused: count(refused) };
   return (
     <Callout tone="success" action={<ButtonLink to="/people">{t("directory.import.see")}</ButtonLink>}>

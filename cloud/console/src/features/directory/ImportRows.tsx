@@ -12,7 +12,7 @@ import { Callout } from "@/ui/Callout";
 import type { Preview } from "./Mapping";
 
 type Row = Schema<"RowOut">;
-type Outcome = Schema<"Outcome">;
+type Outcome = Schema<"RowOutcome">;
 
 const PAGE = 50;
 const LISTED = 20;
@@ -34,7 +34,11 @@ export function ImportRows({ preview, children }: { preview: Preview; children: 
   const [only, setOnly] = useState("all");
   const [limit, setLimit] = useState(PAGE);
   const byOutcome = OUTCOMES.map((name) => [name, rows.filter(({ outcome }) => outcome === name)] as const);
-  const groups = [["all", byOutcome.flatMap(([, rows]) => rows)] as const, ...byOutcome, ["inPart", rows.filter(inPart)] as const];
+  const groups = [
+    ["all", byOutcome.flatMap(([, rows]) => rows)] as const,
+    ...byOutcome,
+    ["inPart", rows.filter(inPart)] as const,
+  ];
   const shown = groups.find(([name]) => name === only)![1];
   const names = departments.slice(0, LISTED).join(", ") + (departments.length > LISTED ? ", …" : "");
   return (
@@ -85,7 +89,10 @@ function Line({ row: { line, name, email, outcome, changes, remarks } }: { row: 
       </div>
       <div className="min-w-0 text-sm wrap-anywhere max-md:col-span-2 max-md:empty:hidden">
         {remarks.map(({ code, text, value }) => (
-          <p key={code} className={clsx({ refused: "text-danger", skipped: "text-muted" }[outcome as string] ?? "text-warning")}>
+          <p
+            key={code}
+            className={clsx({ refused: "text-danger", skipped: "text-muted" }[outcome as string] ?? "text-warning")}
+          >
             {fromServer(code, text, { value })}
           </p>
         ))}

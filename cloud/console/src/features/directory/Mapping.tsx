@@ -7,7 +7,7 @@ import { Callout } from "@/ui/Callout";
 import { SelectField } from "@/ui/Field";
 import { Section } from "@/ui/Page";
 
-export type Preview = Schema<"Preview">;
+export type Preview = Schema<"ImportPreview">;
 export type Reading = NonNullable<paths["/api/directory/import/preview"]["post"]["parameters"]["query"]>;
 type Meaning = Schema<"Meaning">;
 
@@ -67,7 +67,7 @@ export function Mapping({ preview, reading, onChange }: Props) {
             onChange={({ target }) => onChange({ sheet: Number(target.value) })}
           />
         )}
-        {encoding && encoding !== "utf-8" || reading.encoding ? (
+        {(encoding && encoding !== "utf-8") || reading.encoding ? (
           <SelectField
             label={t("directory.import.encoding")}
             hint={t("directory.import.encodingHint")}

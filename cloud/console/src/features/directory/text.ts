@@ -11,7 +11,10 @@ export const directory = texts({
     "其中的成员和下级部门会上移一级。只对这个部门可见的员工将变为私有。",
   ],
   parent: ["Part of", "上级部门"],
-  parentHint: ["Its people also see what is shared with the departments above.", "其成员也能看到共享给上级部门的内容。"],
+  parentHint: [
+    "Its people also see what is shared with the departments above.",
+    "其成员也能看到共享给上级部门的内容。",
+  ],
   top: ["The company", "公司"],
   emptyTitle: ["No departments yet", "还没有部门"],
   emptyHint: [
@@ -34,11 +37,17 @@ export const directory = texts({
     choose: ["Choose a CSV or Excel file", "选择 CSV 或 Excel 文件"],
     tooLarge: ["This file is over the limit of 50 MB.", "文件超过了 50 MB 的上限。"],
     columns: ["Columns", "列的含义"],
-    columnsHint: ["Correct any that were guessed wrong. The rest are not stored.", "如有识别错误请更正。未使用的列不会保存。"],
+    columnsHint: [
+      "Correct any that were guessed wrong. The rest are not stored.",
+      "如有识别错误请更正。未使用的列不会保存。",
+    ],
     column: ["Column {{number}}", "第 {{number}} 列"],
     needsEmail: ["Choose the column that holds e-mail addresses.", "请选择邮箱所在的列。"],
     sheet: ["Sheet", "工作表"],
-    sheetHint: ["The file has {{number}} sheets. Only this one is imported.", "文件共有 {{number}} 个工作表，本次只导入这一个。"],
+    sheetHint: [
+      "The file has {{number}} sheets. Only this one is imported.",
+      "文件共有 {{number}} 个工作表，本次只导入这一个。",
+    ],
     encoding: ["Text encoding", "文字编码"],
     encodingHint: ["Change it if names look garbled.", "如果姓名显示为乱码，请更换编码。"],
     meanings: {

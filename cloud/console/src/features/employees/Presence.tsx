@@ -4,7 +4,7 @@ import { Badge } from "@/ui/Badge";
 
 import type { Employee } from "./queries";
 
-export function Presence({ employee: { device } }: { employee: Employee }) {
+export function Presence({ employee: { device } }: { employee: Pick<Employee, "device"> }) {
   if (!device) return <Badge tone="accent">{t("employees.hosts.cloud")}</Badge>;
   const state = device.online ? "online" : !device.has_key ? "revoked" : device.last_seen ? "offline" : "unpaired";
   return (

@@ -69,10 +69,7 @@ export const people = texts({
     assignments: ["Employees that they manage", "由其管理的员工"],
     successor: ["Successor", "接任人"],
     later: ["Nobody for now", "暂不指定"],
-    promotion: [
-      "A successor who is a member becomes an employee admin.",
-      "如果接任人是普通成员，将成为员工管理员。",
-    ],
+    promotion: ["A successor who is a member becomes an employee admin.", "如果接任人是普通成员，将成为员工管理员。"],
     nothing: ["They hold nothing to pass on.", "对方没有需要移交的内容。"],
     lastAdmin: [
       "This is the last admin. Give someone else that role first.",

@@ -7,7 +7,7 @@ from uuid import uuid4
 from staffroom_cloud.features.directory.importing.records import Record
 from staffroom_cloud.features.directory.importing.remarks import remark
 from staffroom_cloud.features.directory.importing.roster import Card, Roster, Step
-from staffroom_cloud.features.directory.importing.schemas import Outcome
+from staffroom_cloud.features.directory.importing.schemas import RowOutcome
 from staffroom_cloud.features.identity.roles import ADMINS
 from staffroom_cloud.features.identity.tables import Role
 
@@ -25,8 +25,8 @@ def match(records: list[Record], roster: Roster, admin: Card) -> list[Step]:
 
 def _begin(record: Record) -> Step:
     if not record.is_person:
-        return Step(record, unused=Outcome.SKIPPED, remarks=[remark("row_not_a_person")])
-    return Step(record, unused=Outcome.REFUSED, remarks=[record.fault]) if record.fault else Step(record)
+        return Step(record, unused=RowOutcome.SKIPPED, remarks=[remark("row_not_a_person")])
+    return Step(record, unused=RowOutcome.REFUSED, remarks=[record.fault]) if record.fault else Step(record)
 
 
 def _drop_duplicates(steps: list[Step]) -> None:
@@ -36,7 +36,7 @@ def _drop_duplicates(steps: list[Step]) -> None:
             if key[1] and not step.unused:
                 groups[key].append(step)
     for group in groups.values():
-        if len(alike := [step for step in group if step.unused != Outcome.SKIPPED]) > 1:
+        if len(alike := [step for step in group if step.unused != RowOutcome.SKIPPED]) > 1:
             _keep_one(alike)
 
 
@@ -46,10 +46,10 @@ def _keep_one(steps: list[Step]) -> None:
     now = kept.record
     if all(it.record == now or (it.record.left and not now.left and it.record.name == now.name) for it in others):
         for step in others:
-            step.drop(Outcome.SKIPPED, "row_repeated", now.line)
+            step.drop(RowOutcome.SKIPPED, "row_repeated", now.line)
         return
     for step in steps:
-        step.drop(Outcome.REFUSED, "row_conflict", others[0].record.line if step is kept else now.line)
+        step.drop(RowOutcome.REFUSED, "row_conflict", others[0].record.line if step is kept else now.line)
 
 
 def _match_numbers(steps: list[Step], roster: Roster, admin: Card) -> None:
@@ -65,7 +65,7 @@ def _match_numbers(steps: list[Step], roster: Roster, admin: Card) -> None:
             _update(current, card, roster, admin)
             current = None if card.email in roster.by_email else waiting.pop(card.email, None)
     for email, step in waiting.items():
-        step.drop(Outcome.REFUSED, "row_email_taken", roster.by_email[email].name)
+        step.drop(RowOutcome.REFUSED, "row_email_taken", roster.by_email[email].name)
 
 
 def _match_address(step: Step, roster: Roster, admin: Card) -> None:
@@ -74,9 +74,9 @@ def _match_address(step: Step, roster: Roster, admin: Card) -> None:
     if card is None:
         _add(step, roster)
     elif card.id in roster.taken:
-        step.drop(Outcome.REFUSED, "row_conflict", roster.taken[card.id].record.line)
+        step.drop(RowOutcome.REFUSED, "row_conflict", roster.taken[card.id].record.line)
     elif record.number and card.number:
-        step.drop(Outcome.REFUSED, "row_email_reused", card.name)
+        step.drop(RowOutcome.REFUSED, "row_email_reused", card.name)
     else:
         _update(step, card, roster, admin)
 
@@ -84,9 +84,9 @@ def _match_address(step: Step, roster: Roster, admin: Card) -> None:
 def _add(step: Step, roster: Roster) -> None:
     record = step.record
     if record.left:
-        step.drop(Outcome.SKIPPED, "row_never_joined")
+        step.drop(RowOutcome.SKIPPED, "row_never_joined")
     elif not (record.email and record.name):
-        step.drop(Outcome.REFUSED, "row_no_name" if record.email else "row_no_email")
+        step.drop(RowOutcome.REFUSED, "row_no_name" if record.email else "row_no_email")
     else:
         roster.take(step, None, Card(uuid4(), record.name, record.email, record.title, number=record.number))
 
@@ -98,7 +98,7 @@ def _update(step: Step, card: Card, roster: Roster, admin: Card) -> None:
     for name, value in said.items():
         setattr(after, name, value or getattr(card, name))
     if code := _objection(card, after, admin):
-        step.drop(Outcome.REFUSED, code, card.name)
+        step.drop(RowOutcome.REFUSED, code, card.name)
         return
     if card.disabled and not record.left:
         step.remarks.append(remark("row_stays_out"))

@@ -7,7 +7,7 @@ from uuid import UUID
 from staffroom_cloud.features.directory.importing.records import number_key, split_address, tidy_name
 from staffroom_cloud.features.directory.importing.remarks import remark
 from staffroom_cloud.features.directory.importing.roster import Card, Roster, Step
-from staffroom_cloud.features.directory.importing.schemas import Outcome
+from staffroom_cloud.features.directory.importing.schemas import RowOutcome
 from staffroom_cloud.features.directory.tree import Tree, split
 
 _NAME_AND_NUMBER = re.compile(r"(.+?) ?[(\uff08](.+)[)\uff09]")
@@ -47,7 +47,7 @@ class _Finder:
         self._named: defaultdict[str, list[Card]] = defaultdict(list)
         for card in roster.by_id.values():
             self._named[_name_key(card.name)].append(card)
-        refused = [step.record for step in steps if step.unused == Outcome.REFUSED]
+        refused = [step.record for step in steps if step.unused == RowOutcome.REFUSED]
         # A platform admin's row is refused, yet people may report to them by its number.
         cards = ((record.number, roster.by_email.get(record.email)) for record in refused if record.number)
         self._numbered = {number: card for number, card in cards if card and not card.number} | roster.by_number

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from staffroom_cloud.features.directory.importing import matching, placing
 from staffroom_cloud.features.directory.importing.records import Record
 from staffroom_cloud.features.directory.importing.roster import Card, Roster, Step
-from staffroom_cloud.features.directory.importing.schemas import Change, Meaning, Outcome, RowOut
+from staffroom_cloud.features.directory.importing.schemas import CellChange, Meaning, RowOut, RowOutcome
 from staffroom_cloud.features.directory.tree import Tree
 
 _SHOWN = (Meaning.NAME, Meaning.EMAIL, Meaning.NUMBER, Meaning.TITLE, Meaning.DEPARTMENT, Meaning.MANAGER)
@@ -27,8 +27,8 @@ class Plan:
         self.digest = hashlib.sha256(to_json([self.new_departments, *map(self._essence, self.steps)])).hexdigest()
 
     @cached_property
-    def counts(self) -> dict[Outcome, int]:
-        return dict.fromkeys(Outcome, 0) | Counter(step.outcome for step in self.steps)
+    def counts(self) -> dict[RowOutcome, int]:
+        return dict.fromkeys(RowOutcome, 0) | Counter(step.outcome for step in self.steps)
 
     def rows(self) -> Iterator[RowOut]:
         for step in self.steps:
@@ -38,7 +38,7 @@ class Plan:
                 name=who.name,
                 email=who.email,
                 outcome=step.outcome,
-                changes=[Change(field=field, before=old, after=new) for field, old, new in self.changes(step)],
+                changes=[CellChange(field=field, before=old, after=new) for field, old, new in self.changes(step)],
                 remarks=step.remarks,
             )
 

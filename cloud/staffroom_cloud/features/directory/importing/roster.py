@@ -5,7 +5,7 @@ from uuid import UUID
 
 from staffroom_cloud.features.directory.importing.records import Record
 from staffroom_cloud.features.directory.importing.remarks import remark
-from staffroom_cloud.features.directory.importing.schemas import Outcome, Remark
+from staffroom_cloud.features.directory.importing.schemas import Remark, RowOutcome
 from staffroom_cloud.features.identity.tables import Role
 
 
@@ -30,21 +30,21 @@ class Step:
     before: Card | None = None
     after: Card | None = None
     """None if the row is not used."""
-    unused: Outcome | None = None
+    unused: RowOutcome | None = None
     remarks: list[Remark] = field(default_factory=list)
 
-    def drop(self, outcome: Outcome, code: str, value: object = "") -> None:
+    def drop(self, outcome: RowOutcome, code: str, value: object = "") -> None:
         self.unused, self.remarks = outcome, [remark(code, value)]
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> RowOutcome:
         if self.unused:
             return self.unused
         if not self.before:
-            return Outcome.ADDED
+            return RowOutcome.ADDED
         if self.after and self.after.disabled and not self.before.disabled:
-            return Outcome.OFFBOARDED
-        return Outcome.UNCHANGED if self.before == self.after else Outcome.CHANGED
+            return RowOutcome.OFFBOARDED
+        return RowOutcome.UNCHANGED if self.before == self.after else RowOutcome.CHANGED
 
 
 class Roster:

@@ -39,7 +39,7 @@ class Applying(Reading):
     """The preview's."""
 
 
-class Outcome(StrEnum):
+class RowOutcome(StrEnum):
     ADDED = "added"
     CHANGED = "changed"
     OFFBOARDED = "offboarded"
@@ -54,7 +54,7 @@ class Remark(Out):
     value: str
 
 
-class Change(Out):
+class CellChange(Out):
     field: Meaning
     before: str
     after: str
@@ -64,8 +64,8 @@ class RowOut(Out):
     line: int
     name: str
     email: str
-    outcome: Outcome
-    changes: list[Change]
+    outcome: RowOutcome
+    changes: list[CellChange]
     remarks: list[Remark]
     """Why it is refused or skipped, or which of its cells is not used."""
 
@@ -81,11 +81,11 @@ class SheetOut(Out):
     rows: int
 
 
-class Imported(Out):
-    counts: dict[Outcome, int]
+class ImportCounts(Out):
+    counts: dict[RowOutcome, int]
 
 
-class Preview(Imported):
+class ImportPreview(ImportCounts):
     digest: str
     """Stands for exactly these changes."""
     sheets: list[SheetOut]

@@ -15,10 +15,10 @@ from staffroom_cloud.features.directory.importing.roster import Card
 from staffroom_cloud.features.directory.importing.schemas import (
     Applying,
     ColumnOut,
-    Imported,
-    Outcome,
-    Preview,
+    ImportCounts,
+    ImportPreview,
     Reading,
+    RowOutcome,
     SheetOut,
 )
 from staffroom_cloud.features.identity import chart
@@ -46,16 +46,18 @@ class _List:
     records: list[records.Record]
 
 
-async def preview(kit: Kit, admin: Person, data: bytes, reading: Reading) -> Preview:
+async def preview(kit: Kit, admin: Person, data: bytes, reading: Reading) -> ImportPreview:
     listed = await _read(data, reading)
     async with kit.begin(admin.tenant_id) as db:
         await chart.lock(db)
         plan = await _plan(db, admin, listed)
     rows = await asyncio.to_thread(list, plan.rows())
-    return Preview.of(listed, digest=plan.digest, counts=plan.counts, new_departments=plan.new_departments, rows=rows)
+    return ImportPreview.of(
+        listed, digest=plan.digest, counts=plan.counts, new_departments=plan.new_departments, rows=rows
+    )
 
 
-async def apply(kit: Kit, admin: Person, data: bytes, applying: Applying) -> Imported:
+async def apply(kit: Kit, admin: Person, data: bytes, applying: Applying) -> ImportCounts:
     """All of the preview, or nothing."""
     listed = await _read(data, applying)
     async with kit.begin(admin.tenant_id) as db:
@@ -71,7 +73,7 @@ async def apply(kit: Kit, admin: Person, data: bytes, applying: Applying) -> Imp
         await _record(db, admin, plan)
         await _offboard(db, admin, plan)
         db.announce(db.tenant_id, AGENTS_CHANGED)
-    return Imported(counts=plan.counts)
+    return ImportCounts(counts=plan.counts)
 
 
 async def _read(data: bytes, reading: Reading) -> _List:
@@ -134,6 +136,6 @@ async def _record(db: Db, admin: Person, plan: Plan) -> None:
 
 
 async def _offboard(db: Db, admin: Person, plan: Plan) -> None:
-    leavers = [person_id for person_id, step in plan.roster.taken.items() if step.outcome == Outcome.OFFBOARDED]
+    leavers = [person_id for person_id, step in plan.roster.taken.items() if step.outcome == RowOutcome.OFFBOARDED]
     for person_id in leavers:
         await offboarding.offboard(db, admin.id, await db.get_one(Person, person_id))
