@@ -8,24 +8,30 @@ import signal
 import sys
 import warnings
 import webbrowser
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import ExitStack
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 from urllib.parse import quote
 
 import typer
 from pydantic import ValidationError
 
-from staffroom_cloud.kit.errors import CannotStart, DatabaseAway
+from staffroom_cloud.kit.errors import CannotStart, Problem
 
 if TYPE_CHECKING:
+    from staffroom_cloud.kit.db import Kit
     from staffroom_cloud.kit.settings import Settings
 
 DEFAULT_PORT = 8420
 
 app = typer.Typer(help="The Staffroom server.", no_args_is_help=True, pretty_exceptions_enable=False)
+
+audit = typer.Typer(help="The audit log.", no_args_is_help=True)
+app.add_typer(audit, name="audit")
+
+_T = TypeVar("_T")
 
 DataDir = Annotated[Path | None, typer.Option(help="Holds the files, the secret key and the embedded database.")]
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
@@ -63,6 +69,31 @@ def migrate(data_dir: DataDir = None) -> None:
     with installation.database(_settings(data_dir), exclusive=False) as postgres:
         _run(migrate.migrate(postgres))
     typer.echo("The database is up to date.")
+
+
+@audit.command()
+def verify(
+    data_dir: DataDir = None,
+    head: Annotated[
+        list[str] | None, typer.Option(help="A head that was printed earlier, which the chain must still hold.")
+    ] = None,
+) -> None:
+    """Find edited, removed, inserted or moved rows, and print each company's head to keep elsewhere."""
+    from staffroom_cloud.features.audit import report
+
+    if not _beside_the_server(_settings(data_dir), lambda kit: report.verify_all(kit, head or [], typer.echo)):
+        raise typer.Exit(1)
+
+
+def _beside_the_server(settings: "Settings", work: Callable[["Kit"], Awaitable[_T]]) -> _T:
+    from staffroom_cloud.kit import installation, visiting
+
+    async def run() -> _T:
+        async with installation.open_kit(settings, postgres) as kit:
+            return await work(kit)
+
+    with visiting.database(settings) as postgres:
+        return _run(run())
 
 
 def _settings(data_dir: Path | None) -> "Settings":
@@ -119,13 +150,13 @@ def _local_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _run(work: Coroutine[None, None, None]) -> None:
+def _run(work: Coroutine[None, None, _T]) -> _T:
     if sys.platform == "win32":
         new_loop = asyncio.SelectorEventLoop  # psycopg cannot use the default one.
     else:
         from uvloop import new_event_loop as new_loop
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(work)
+        return runner.run(work)
 
 
 def main() -> None:
@@ -136,5 +167,5 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
-    except (CannotStart, DatabaseAway) as error:
+    except (CannotStart, Problem) as error:
         sys.exit(str(error))

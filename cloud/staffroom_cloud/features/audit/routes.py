@@ -1,55 +1,88 @@
-from datetime import datetime
+from typing import Annotated, Literal
 from uuid import UUID
 
-from fastapi import APIRouter
-from sqlalchemy import ColumnElement, or_, select
+from fastapi import APIRouter, Depends, Query
+from fastapi.responses import StreamingResponse
 
-from staffroom_cloud.features.audit.service import Action
-from staffroom_cloud.features.audit.tables import AuditEvent
-from staffroom_cloud.features.identity.access import Admin
-from staffroom_cloud.features.identity.names import name_of
-from staffroom_cloud.features.identity.tables import Participant
-from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.http import RequestDb
-from staffroom_cloud.kit.paging import Page, Paged, Paging
-from staffroom_cloud.kit.schemas import Out
+from staffroom_cloud.features.audit import export, sealing, search, service, verifying
+from staffroom_cloud.features.audit.actions import ACTIONS, Action
+from staffroom_cloud.features.audit.chain import Head
+from staffroom_cloud.features.audit.listing import found_events
+from staffroom_cloud.features.audit.listing import page_of_events as page_of_events
+from staffroom_cloud.features.audit.schemas import AuditOut as AuditOut
+from staffroom_cloud.features.audit.schemas import ChainOut, Moment, Verification
+from staffroom_cloud.features.identity.access import Admin, PatientAdmin
+from staffroom_cloud.kit.errors import Invalid
+from staffroom_cloud.kit.http import AppKit, RequestDb
+from staffroom_cloud.kit.paging import Page, Paged
+from staffroom_cloud.kit.schemas import Label
+from staffroom_cloud.kit.tables import now
 
-router = APIRouter(tags=["audit"])
-
-
-class AuditOut(Out):
-    id: int
-    at: datetime
-    actor_id: UUID | None
-    actor_name: str | None
-    action: Action
-    object_id: UUID | None
-    object_name: str | None
-    """Set when the object is a person or an agent."""
-    run_id: UUID | None
-    detail: dict[str, object]
+router = APIRouter(prefix="/audit", tags=["audit"])
 
 
-@router.get("/audit")
-async def list_audit_events(
-    _: Admin, db: RequestDb, paging: Paged, action: Action | None = None, run_id: UUID | None = None
-) -> Page[AuditOut]:
+async def _filter(
+    *,
+    kind: Literal["action", "background"] | None = None,
+    action: Action | None = None,
+    actor_id: UUID | None = None,
+    object_id: UUID | None = None,
+    run_id: UUID | None = None,
+    since: Moment | None = None,
+    until: Moment | None = None,
+) -> search.Filter:
+    return search.Filter(
+        actions=[action] if action else ACTIONS,
+        modes=(kind == "background",) if kind else (False, True),
+        subjects={column: [one] for column, one in (("actor_id", actor_id), ("object_id", object_id)) if one},
+        run_id=run_id,
+        since=since or search.EARLIEST,
+        until=until or search.LATEST,
+    )
+
+
+Filtered = Annotated[search.Filter, Depends(_filter)]
+
+
+@router.get("")
+async def list_audit_events(_: Admin, db: RequestDb, wanted: Filtered, paging: Paged) -> Page[AuditOut]:
     """Newest first. `q` looks in the action and in the names of the actor and the object."""
-    conditions = []
-    if action:
-        conditions.append(AuditEvent.action == action)
-    if run_id:
-        conditions.append(AuditEvent.run_id == run_id)
-    return await page_of_events(db, paging, *conditions)
+    return await found_events(db, wanted, paging)
 
 
-async def page_of_events(db: Db, paging: Paging, *conditions: ColumnElement[bool]) -> Page[AuditOut]:
-    query = select(AuditEvent, name_of(AuditEvent.actor_id), name_of(AuditEvent.object_id)).where(*conditions)
-    if paging.search:
-        named = select(Participant.id).where(paging.matches(Participant.name))
-        query = query.where(
-            or_(paging.matches(AuditEvent.action), AuditEvent.actor_id.in_(named), AuditEvent.object_id.in_(named))
-        )
-    rows, cursor = await paging.fetch(db, query, AuditEvent.id, descending=True)
-    items = [AuditOut.of(event, actor_name=actor, object_name=target) for event, actor, target in rows]
-    return Page(items=items, next_cursor=cursor)
+@router.get("/export", response_class=StreamingResponse)
+async def export_audit_events(
+    admin: PatientAdmin,
+    kit: AppKit,
+    wanted: Filtered,
+    form: Annotated[export.Format, Query(alias="format")] = "jsonl",
+    q: Label = "",
+) -> StreamingResponse:
+    """Oldest first, up to the event that records this export. The header `X-Audit-Head` gives the chain's head."""
+    async with kit.begin(admin.tenant_id) as db:
+        await service.record(db, admin.id, "audit.exported", format=form, whole=wanted == search.Filter() and not q)
+        ways = await search.ways_to_match(db, wanted, q)
+    head = await sealing.seal(kit, admin.tenant_id)
+    headers = {
+        "content-disposition": f'attachment; filename="audit-{now():%Y-%m-%d}.{form}"',
+        "cache-control": "no-store",
+        "x-audit-head": str(head),
+    }
+    content = export.stream(kit, head, search.any_of(ways), form)
+    return StreamingResponse(content, media_type=export.MEDIA_TYPES[form], headers=headers)
+
+
+@router.get("/head")
+async def get_audit_head(admin: PatientAdmin, kit: AppKit) -> ChainOut:
+    """It covers every event so far."""
+    head = await sealing.seal(kit, admin.tenant_id)
+    return ChainOut(head=str(head), sealed=head.position)
+
+
+@router.post("/verify")
+async def verify_audit_log(body: Verification, admin: PatientAdmin, kit: AppKit) -> verifying.Verdict:
+    earlier = [Head.parse(body.head)] if body.head else []
+    if any(head.tenant_id != admin.tenant_id for head in earlier):
+        raise Invalid("foreign_head", "That is the head of another company's log.")
+    await sealing.seal(kit, admin.tenant_id)
+    return await verifying.verify(kit, admin.tenant_id, earlier)

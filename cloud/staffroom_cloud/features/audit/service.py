@@ -1,101 +1,39 @@
-from typing import Literal
+import json
 from uuid import UUID
 
 from pydantic import JsonValue
-from sqlalchemy import insert
+from sqlalchemy import text
 
-from staffroom_cloud.features.audit.tables import AuditEvent
+from staffroom_cloud.features.audit.actions import Action as Action
+from staffroom_cloud.features.audit.chain import EVENT_TEXT
+from staffroom_cloud.features.audit.topics import RECORDED_TOPIC, Recorded
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.tables import now
 
-Action = Literal[
-    "company.created",
-    "company.changed",
-    "person.added",
-    "person.changed",
-    "person.signed_in",
-    "person.signed_out",
-    "person.password_changed",
-    "invitation.created",
-    "invitation.revoked",
-    "model.added",
-    "model.changed",
-    "model.removed",
-    "agent.hired",
-    "agent.changed",
-    "relationship.created",
-    "relationship.removed",
-    "device.key_issued",
-    "device.key_revoked",
-    "device.connected",
-    "device.steps_lost",
-    "mirror.added",
-    "mirror.shared",
-    "mirror.unshared",
-    "mirror.synced",
-    "mirror.removed",
-    "file.written",
-    "file.deleted",
-    "file.restored",
-    "file.shared",
-    "private.opened",
-    "message.sent",
-    "message.deleted",
-    "conversation.deleted",
-    "agent.exported",
-    "token.issued",
-    "token.revoked",
-    "skill.added",
-    "skill.installed",
-    "skill.removed",
-    "mcp.added",
-    "mcp.changed",
-    "mcp.removed",
-    "secret.saved",
-    "secret.removed",
-    "page.published",
-    "page.revoked",
-    "tool.called",
-    "approval.asked",
-    "approval.decided",
-    "run.ended",
-    "company.paused",
-    "company.resumed",
-    "person.offboarded",
-    "person.reinstated",
-    "person.reset_issued",
-    "person.linked",
-    "agent.paused",
-    "agent.resumed",
-    "agent.extended",
-    "department.added",
-    "department.changed",
-    "department.removed",
-    "directory.imported",
-    "sign_in.changed",
-    "rules.changed",
-    "limits.changed",
-    "permission.granted",
-    "permission.revoked",
-    "audit.exported",
-    "trigger.created",
-    "trigger.changed",
-    "trigger.removed",
-    "trigger.fired",
-    "heartbeat.changed",
-    "plaza.posted",
-    "plaza.commented",
-    "plaza.liked",
-    "plaza.removed",
-    "group.created",
-    "group.changed",
-    "group.removed",
-    "knowledge.added",
-    "knowledge.changed",
-    "knowledge.removed",
-]
-
-_INSERT = insert(AuditEvent.metadata.tables[AuditEvent.__tablename__]).inline()
+# A trigger's message goes out in the name of a person who did nothing just then, so a message is judged by its run.
+_INSERT = text(f"""
+    WITH event AS (
+        INSERT INTO audit_events (at, actor_id, action, object_id, run_id, detail, agent_id, background)
+        SELECT :at, :actor, CAST(:action AS text), :object, :run, CAST(:detail AS jsonb),
+            coalesce(
+                run.agent_id,
+                (SELECT id FROM agents WHERE id = :object),
+                (SELECT id FROM agents WHERE id = :actor)
+            ),
+            CASE
+                WHEN run.id IS NULL THEN NOT EXISTS (SELECT FROM people WHERE id = :actor)
+                WHEN run.cause IN ('chat', 'api') THEN CAST(:actor AS uuid) IS NULL
+                WHEN :action <> 'message.sent' AND EXISTS (SELECT FROM people WHERE id = :actor) THEN false
+                ELSE CAST(:actor AS uuid) IS NULL OR EXISTS (
+                    SELECT FROM runs
+                    WHERE id IN (run.id, run.parent_id, run.origin_id) AND cause IN ('trigger', 'heartbeat')
+                )
+            END
+        FROM (SELECT) AS one LEFT JOIN runs AS run ON run.id = :run
+        RETURNING id, sha256(convert_to({EVENT_TEXT}, 'UTF8')) AS digest
+    )
+    INSERT INTO audit_unsealed (event_id, digest) SELECT id, digest FROM event
+""")
 
 
 async def record(
@@ -107,7 +45,8 @@ async def record(
     /,
     **detail: JsonValue,
 ) -> None:
-    """In the transaction that makes the change, so there is never one without the other."""
-    row = {"at": now(), "actor_id": actor_id, "action": action, "object_id": object_id, "run_id": run_id}
+    """In the transaction that makes the change, so there is never one without the other. It takes no lock."""
+    row = {"at": now(), "actor": actor_id, "action": action, "object": object_id, "run": run_id}
     storable = {name: value.replace("\0", "") if isinstance(value, str) else value for name, value in detail.items()}
-    await db.execute(_INSERT, row | {"detail": storable})
+    await db.execute(_INSERT, row | {"detail": json.dumps(storable)})
+    db.announce(RECORDED_TOPIC, Recorded(tenant_id=db.tenant_id))
