@@ -17,7 +17,7 @@ export function listen(token: string, onEvent: (event: ServerEvent) => void) {
 
   function connect() {
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/events`);
-    socket.onopen = () => socket.send(JSON.stringify({ token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token, activity: true }));
     socket.onmessage = (message: MessageEvent<string>) => {
       const event = JSON.parse(message.data) as ServerEvent;
       if (event.type === "ready") {

@@ -43,7 +43,7 @@ Names = dict[str | None, str]
 
 async def stream(kit: Kit, head: Head, wanted: ColumnElement[bool], form: Format) -> AsyncIterator[str]:
     async with kit.begin(head.tenant_id) as db:
-        names: Names = dict((await db.execute(select(cast(Participant.id, Text), Participant.name))).tuples().all())
+        names: Names = dict((await db.execute(select(cast(Participant.id, Text), Participant.name))).all())
     if form == "csv":
         names = {key: f"'{name}" if name.startswith(_FORMULA_STARTS) else name for key, name in names.items()}
         yield f"\ufeff{_HEADINGS}\r\n"  # The mark tells Excel that this is UTF-8.

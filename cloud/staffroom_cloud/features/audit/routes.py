@@ -13,7 +13,7 @@ from staffroom_cloud.features.audit.schemas import AuditOut as AuditOut
 from staffroom_cloud.features.audit.schemas import ChainOut, Moment, Verification
 from staffroom_cloud.features.identity.access import Admin, PatientAdmin
 from staffroom_cloud.kit.errors import Invalid
-from staffroom_cloud.kit.http import AppKit, RequestDb
+from staffroom_cloud.kit.http import AppKit, RequestDb, as_download
 from staffroom_cloud.kit.paging import Page, Paged
 from staffroom_cloud.kit.schemas import Label
 from staffroom_cloud.kit.tables import now
@@ -63,11 +63,7 @@ async def export_audit_events(
         await service.record(db, admin.id, "audit.exported", format=form, whole=wanted == search.Filter() and not q)
         ways = await search.ways_to_match(db, wanted, q)
     head = await sealing.seal(kit, admin.tenant_id)
-    headers = {
-        "content-disposition": f'attachment; filename="audit-{now():%Y-%m-%d}.{form}"',
-        "cache-control": "no-store",
-        "x-audit-head": str(head),
-    }
+    headers = as_download(f"audit-{now():%Y-%m-%d}.{form}") | {"x-audit-head": str(head)}
     content = export.stream(kit, head, search.any_of(ways), form)
     return StreamingResponse(content, media_type=export.MEDIA_TYPES[form], headers=headers)
 

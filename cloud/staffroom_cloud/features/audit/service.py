@@ -1,4 +1,5 @@
 import json
+from collections.abc import Mapping
 from uuid import UUID
 
 from pydantic import JsonValue
@@ -46,7 +47,25 @@ async def record(
     **detail: JsonValue,
 ) -> None:
     """In the transaction that makes the change, so there is never one without the other. It takes no lock."""
-    row = {"at": now(), "actor": actor_id, "action": action, "object": object_id, "run": run_id}
+    await _insert(db, [_row(actor_id, action, object_id, run_id, detail)])
+
+
+async def record_many(
+    db: Db, actor_id: UUID | None, action: Action, details: Mapping[UUID, dict[str, JsonValue]]
+) -> None:
+    """One event for each object."""
+    if details:
+        await _insert(db, [_row(actor_id, action, object_id, None, detail) for object_id, detail in details.items()])
+
+
+def _row(
+    actor_id: UUID | None, action: Action, object_id: UUID | None, run_id: UUID | None, detail: dict[str, JsonValue]
+) -> dict[str, object]:
     storable = {name: value.replace("\0", "") if isinstance(value, str) else value for name, value in detail.items()}
-    await db.execute(_INSERT, row | {"detail": json.dumps(storable)})
+    ids = {"actor": actor_id, "object": object_id, "run": run_id}
+    return {"at": now(), "action": action, "detail": json.dumps(storable), **ids}
+
+
+async def _insert(db: Db, rows: list[dict[str, object]]) -> None:
+    await db.execute(_INSERT, rows)
     db.announce(RECORDED_TOPIC, Recorded(tenant_id=db.tenant_id))

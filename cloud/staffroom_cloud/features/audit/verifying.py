@@ -114,9 +114,9 @@ async def verify(kit: Kit, tenant_id: UUID, earlier: Sequence[Head] = ()) -> Ver
         # One snapshot, or an event that is sealed meanwhile would be seen twice or never.
         await db.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
         await db.enter(tenant_id)
-        async for links in (await db.stream(_LINKS)).tuples().partitions(BATCH):
+        async for links in (await db.stream(_LINKS)).partitions(BATCH):
             check.links(links)
-        async for waiting in (await db.stream(_UNSEALED)).tuples().partitions(BATCH):
+        async for waiting in (await db.stream(_UNSEALED)).partitions(BATCH):
             check.unsealed(waiting)
         async for event_id in await db.stream_scalars(_STRAYS):
             check.found("inserted", event_id, None)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 
+from staffroom_cloud.features.audit.topics import activity_topic
 from staffroom_cloud.features.identity.access import authenticate
 from staffroom_cloud.kit.errors import DatabaseAway, Unauthorized
 from staffroom_cloud.kit.http import AppKit
@@ -21,6 +22,8 @@ router = APIRouter()
 
 class _Greeting(BaseModel):
     token: str
+    activity: bool = False
+    """Whether to send `activity.changed`, which comes every second in a busy company."""
 
 
 @router.websocket("/events")
@@ -45,6 +48,8 @@ async def events(socket: WebSocket, kit: AppKit) -> None:
             return
         stack.enter_context(kit.events.listen(me.person.id, forward))
         stack.enter_context(kit.events.listen(me.person.tenant_id, forward))
+        if greeting.activity:
+            stack.enter_context(kit.events.listen(activity_topic(me.person.tenant_id), forward))
         stack.enter_context(kit.events.listen(me.credential_id, lambda _: outgoing.put_nowait(SIGNED_OUT)))
         forward(Ready().model_dump_json())
         sending = asyncio.create_task(_send(socket, outgoing))

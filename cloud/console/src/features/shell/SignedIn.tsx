@@ -42,6 +42,9 @@ function react(event: ServerEvent) {
       void refresh("conversations");
       void refresh("runs");
       return void refresh("audit");
+    case "activity.changed":
+      void refresh("runs", "list");
+      return void refresh("activity");
     default: // "agents.changed" and its like name the first part of a query key.
       return void refresh(event.type.replace(".changed", ""));
   }
