@@ -6,13 +6,16 @@ from uuid import UUID
 
 from fastapi import APIRouter
 from pydantic import StringConstraints
-from sqlalchemy import ColumnElement, or_, select, true
+from sqlalchemy import ColumnElement, func, or_, select, true, union
 
+from staffroom_cloud.features.audiences.tables import Membership
 from staffroom_cloud.features.audit import service as audit
-from staffroom_cloud.features.conversations.tables import Run
+from staffroom_cloud.features.conversations.tables import Conversation, Run
 from staffroom_cloud.features.identity.access import Admin, Member
 from staffroom_cloud.features.identity.names import name_of
+from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.inspections.tables import Inspected, Inspection
+from staffroom_cloud.features.notices import service as notices
 from staffroom_cloud.features.volumes.tables import Volume
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import NotFound
@@ -20,6 +23,7 @@ from staffroom_cloud.kit.http import RequestDb
 from staffroom_cloud.kit.paging import Page, Paged, Paging
 from staffroom_cloud.kit.schemas import In, Out, Paragraph
 from staffroom_cloud.kit.tables import now
+from staffroom_shared.wire.transcript import Notice
 
 LIFETIME = timedelta(hours=1)
 
@@ -53,28 +57,40 @@ async def list_inspections(me: Member, db: RequestDb, paging: Paged) -> Page[Ins
 
 @router.post("")
 async def inspect(body: NewInspection, admin: Admin, db: RequestDb) -> InspectionOut:
-    kind, object_id, person_id = await _find(db, body.object_id)
-    inspection = Inspection(
-        admin_id=admin.id,
-        person_id=person_id,
-        kind=kind,
-        object_id=object_id,
-        reason=body.reason,
-        expires_at=now() + LIFETIME,
-    )
-    await db.insert(inspection)
-    await audit.record(db, admin.id, "private.opened", person_id, kind=kind, inspection=str(inspection.id))
+    """Each person whose words it holds is told."""
+    kind, object_id, people = await _find(db, body.object_id)
+    facts = {"admin_id": admin.id, "kind": kind, "object_id": object_id, "reason": body.reason}
+    for person_id in people:
+        inspection = await db.insert(Inspection(person_id=person_id, expires_at=now() + LIFETIME, **facts))
+        await audit.record(db, admin.id, "private.opened", person_id, kind=kind, inspection=str(inspection.id))
+        if person_id != admin.id:
+            await notices.notify(db, person_id, _opened(admin), link="/settings/privacy", once=str(inspection.id))
     return (await _page(db, Paging(), Inspection.id == inspection.id)).items[0]
 
 
-async def _find(db: Db, wanted: UUID) -> tuple[Inspected, UUID, UUID]:
+def _opened(admin: Person) -> Notice:
+    text = f"{admin.name} opened something private of yours, and gave a reason."
+    return Notice(code="inspected", text=text, values={"admin": admin.name})
+
+
+async def _find(db: Db, wanted: UUID) -> tuple[Inspected, UUID, list[UUID]]:
     """What it is, its id, and whose it is."""
     if owner_id := await db.scalar(select(Volume.owner_id).where(Volume.id == wanted)):
-        return Inspected.MIRROR, wanted, owner_id
-    run = await db.scalar(select(Run).where(or_(Run.id == wanted, Run.conversation_id == wanted)).limit(1))
-    if run is None or run.conversation_id is None:
-        raise NotFound("conversation or mirror")
-    return Inspected.CONVERSATION, run.conversation_id, run.requester_id
+        return Inspected.MIRROR, wanted, [owner_id]
+    of_the_run = select(Run.conversation_id).where(Run.id == wanted).scalar_subquery()
+    conversation = await db.scalar(select(Conversation).where(Conversation.id == func.coalesce(of_the_run, wanted)))
+    if conversation and (people := await _people_in(db, conversation)):
+        return Inspected.CONVERSATION, conversation.id, people
+    raise NotFound("conversation or mirror")
+
+
+async def _people_in(db: Db, conversation: Conversation) -> list[UUID]:
+    """Those for whom its runs worked, and their audiences. Its peer may be another agent, or a group."""
+    its_runs = (Run.agent_id == conversation.agent_id, Run.conversation_id == conversation.id)
+    named = union(select(Run.requester_id).where(*its_runs), select(Run.audience_id).where(*its_runs))
+    members = select(Membership.member_id).where(Membership.group_id == conversation.peer_id)
+    people = select(Person.id).where(or_(Person.id.in_(named), Person.id.in_(members)))
+    return list(await db.scalars(people.order_by(Person.id)))
 
 
 async def _page(db: Db, paging: Paging, *conditions: ColumnElement[bool]) -> Page[InspectionOut]:

@@ -4,6 +4,7 @@ from uuid import UUID
 from staffroom_cloud.features.agents.tables import HostKind
 from staffroom_cloud.features.conversations.tables import RunStatus
 from staffroom_cloud.kit.schemas import Out
+from staffroom_shared.wire.transcript import Cause
 
 
 class RunOut(Out):
@@ -12,6 +13,7 @@ class RunOut(Out):
     agent_name: str
     host: HostKind
     requester_name: str
+    cause: Cause
     conversation_id: UUID | None
     """Set if the conversation is the caller's own, and is kept in the cloud."""
     status: RunStatus
