@@ -69,7 +69,7 @@ async def test_the_dashboard_shows_what_each_employee_does_and_puts_trouble_firs
     manager, today = office.manager, datetime.now(UTC).date()
     zed, away = await manager.hires("Zed"), await office.mei.hires("Laptop", host="desktop")
     await manager.hires("Abe")
-    await manager.post(f"/agents/{(await manager.hires('Dozer')).id}/pause")
+    await manager.put(f"/agents/{(await manager.hires('Dozer')).id}/pause")
     await office.sql("UPDATE devices SET last_seen = now() - interval '4 days' WHERE agent_id = $1", away.id)
     office.model.will(say("Hi."))
     failed = await manager.tells(zed, "hi")
@@ -180,7 +180,7 @@ async def test_a_replay_has_every_step_with_its_cost(office):
 
 
 async def test_a_workers_steps_are_marked(office):
-    office.model.will(call("delegate", task="List the files"), call("list_files"), say("None."), say("There are none."))
+    office.model.will(call("run_worker", task="List the files"), call("list_files"), say("None."), say("There are none."))
 
     steps = (await replay(office.mei, await office.mei.tells(office.analyst, "Look")))["steps"]
 
@@ -235,7 +235,6 @@ async def test_what_ana_said_in_private_is_in_no_log_that_anyone_else_can_open(o
     ana, ben, owner = await office.adds("Ana"), await office.adds("Ben"), await office.adds("Olga")
     clerk = await owner.hires("Clerk", visibility="company")
     await clerk.gets_file("heron.md", b"Heron", by=ana)
-    await clerk.gets_file("skills/heron/SKILL.md", b"---\nname: heron\ndescription: Heron\n---\nHeron", by=ana)
     tries = call("write_file", path="heron/notes.md", content="Heron") & call("heron_tool", heron="Heron")
     office.model.will(tries & call("read_file", path="heron.txt"), call("delete_file", path="heron.md"), say("Heron."))
     office.model.will(say("Hello."))
