@@ -172,6 +172,7 @@ async def test_a_replay_has_every_step_with_its_cost(office):
     steps = replayed["steps"]
     assert (steps[0]["words"]["text"], steps[-2]["words"]["text"]) == ("Remove the old forecast", "Deleted.")
     assert (steps[2]["words"]["arguments"]["path"], steps[2]["level"], steps[6]["level"]) == ("old.csv", "L1", "L3")
+    assert (steps[6]["rule"]["source"], steps[6]["rule"]["risk"]) == ("default", "delete")
     assert "old" in steps[2]["words"]["result"]
     assert sum(step["spent"]["cost"] for step in steps if step["spent"]) == pytest.approx(run["cost"])
     assert all(step["seconds"] >= 0 for step in steps if step["kind"] in ("reply", "tool", "decided"))
@@ -180,7 +181,9 @@ async def test_a_replay_has_every_step_with_its_cost(office):
 
 
 async def test_a_workers_steps_are_marked(office):
-    office.model.will(call("run_worker", task="List the files"), call("list_files"), say("None."), say("There are none."))
+    office.model.will(
+        call("run_worker", task="List the files"), call("list_files"), say("None."), say("There are none.")
+    )
 
     steps = (await replay(office.mei, await office.mei.tells(office.analyst, "Look")))["steps"]
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from sqlalchemy import text
 
 from staffroom_cloud.features.audit.chain import Head
-from staffroom_cloud.features.audit.verifying import Verdict, verify
+from staffroom_cloud.features.audit.verifying import ChainVerdict, verify
 from staffroom_cloud.kit.db import Kit
 
 
@@ -27,7 +27,7 @@ async def verify_all(kit: Kit, kept: list[str], say: Callable[[str], None]) -> b
     return intact
 
 
-def _lines(name: str, verdict: Verdict) -> Iterator[str]:
+def _lines(name: str, verdict: ChainVerdict) -> Iterator[str]:
     waiting = f", {verdict.unsealed:,} waiting to be sealed" if verdict.unsealed else ""
     yield f"{name}: {'DAMAGED' if verdict.damaged else 'intact'}; {verdict.sealed:,} rows sealed{waiting}"
     yield from (damage.text for damage in verdict.damage)

@@ -76,7 +76,7 @@ async def get_audit_head(admin: PatientAdmin, kit: AppKit) -> ChainOut:
 
 
 @router.post("/verify")
-async def verify_audit_log(body: Verification, admin: PatientAdmin, kit: AppKit) -> verifying.Verdict:
+async def verify_audit_log(body: Verification, admin: PatientAdmin, kit: AppKit) -> verifying.ChainVerdict:
     earlier = [Head.parse(body.head)] if body.head else []
     if any(head.tenant_id != admin.tenant_id for head in earlier):
         raise Invalid("foreign_head", "That is the head of another company's log.")

@@ -44,7 +44,7 @@ class Damage(Out):
     text: str
 
 
-class Verdict(Out):
+class ChainVerdict(Out):
     head: str
     sealed: int
     unsealed: int
@@ -88,11 +88,11 @@ class Check:
             words = _WORDS[harm].format(event_id=event_id, position=position)
             self._damage.append(Damage(harm=harm, event_id=event_id, position=position, text=words))
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ChainVerdict:
         while self._earlier:
             self.found("cut", None, self._earlier.pop().position)
         counts = {"sealed": self._head.position, "unsealed": self._unsealed, "damaged": self._damaged}
-        return Verdict(head=str(self._head), damage=self._damage, **counts)
+        return ChainVerdict(head=str(self._head), damage=self._damage, **counts)
 
     def _compare(self, event_id: int, position: int | None, digest: bytes, content: bytes | None) -> None:
         if content is None:
@@ -107,7 +107,7 @@ class Check:
                 self.found("rebuilt", None, kept.position)
 
 
-async def verify(kit: Kit, tenant_id: UUID, earlier: Sequence[Head] = ()) -> Verdict:
+async def verify(kit: Kit, tenant_id: UUID, earlier: Sequence[Head] = ()) -> ChainVerdict:
     """Changes nothing."""
     check = Check(tenant_id, earlier)
     async with kit.begin() as db:

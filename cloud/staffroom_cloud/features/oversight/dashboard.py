@@ -18,7 +18,13 @@ from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.oversight import flags
 from staffroom_cloud.features.oversight.flags import DAYS, Flag, State
-from staffroom_cloud.features.oversight.schemas import Dashboard, Standing, Totals, Trend, Work
+from staffroom_cloud.features.oversight.schemas import (
+    CurrentWork,
+    Dashboard,
+    DashboardTotals,
+    EmployeeStanding,
+    SpendTrend,
+)
 from staffroom_cloud.features.runs.listing import STATUS, with_status
 from staffroom_cloud.features.usage.tables import DailyUsage
 from staffroom_cloud.kit.db import Db
@@ -116,21 +122,21 @@ async def _add_runs(db: Db, me: Person, readings: dict[UUID, _Reading], at: date
                 reading.unfinished[status] = count
 
 
-def _totals(readings: Sequence[_Reading]) -> Totals:
+def _totals(readings: Sequence[_Reading]) -> DashboardTotals:
     states = Counter(one.state for one in readings)
-    return Totals(
+    return DashboardTotals(
         employees=len(readings),
         states={state: states[state] for state in get_args(State)},
         flagged=sum(bool(one.flags) for one in readings),
         failures=sum(one.failures for one in readings),
-        trend=Trend(
+        trend=SpendTrend(
             cost=[sum(one.cost[day] for one in readings) for day in range(DAYS)],
             tokens=[sum(one.tokens[day] for one in readings) for day in range(DAYS)],
         ),
     )
 
 
-async def _standings(db: Db, page: Sequence[_Reading]) -> list[Standing]:
+async def _standings(db: Db, page: Sequence[_Reading]) -> list[EmployeeStanding]:
     last_run = select(func.max(Run.created_at)).where(Run.agent_id == Agent.id).scalar_subquery()
     query = select(Agent.id, Agent.host, name_of(Agent.owner_id).label("owner_name"), last_run.label("last_run_at"))
     query = query.add_columns(Device).outerjoin(Device, Device.agent_id == Agent.id)
@@ -139,20 +145,20 @@ async def _standings(db: Db, page: Sequence[_Reading]) -> list[Standing]:
     return [_standing(one, rest[one.id], work.get(one.id)) for one in page]
 
 
-def _standing(reading: _Reading, row: _AnyRow, work: Work | None) -> Standing:
+def _standing(reading: _Reading, row: _AnyRow, work: CurrentWork | None) -> EmployeeStanding:
     device = row.Device
-    return Standing.of(
+    return EmployeeStanding.of(
         reading,
         host=row.host,
         owner_name=row.owner_name,
         last_run_at=row.last_run_at,
         device=device and DeviceOut.of(device, online=bool(device.online_until and device.online_until > now())),
         work=work,
-        trend=Trend.of(reading),
+        trend=SpendTrend.of(reading),
     )
 
 
-async def _current_work(db: Db, busy: Sequence[_Reading]) -> dict[UUID, Work]:
+async def _current_work(db: Db, busy: Sequence[_Reading]) -> dict[UUID, CurrentWork]:
     """Each one's oldest run, of those that are furthest on."""
     if not busy:
         return {}
@@ -167,4 +173,4 @@ async def _current_work(db: Db, busy: Sequence[_Reading]) -> dict[UUID, Work]:
         (func.count().over(partition_by=Run.agent_id) - 1).label("others"),
     ).where(UNFINISHED, Run.agent_id.in_([one.id for one in busy]))
     rows = await db.execute(query.ext(distinct_on(Run.agent_id)).order_by(Run.agent_id, furthest, Run.created_at))
-    return {row.agent_id: Work.of(row) for row in rows}
+    return {row.agent_id: CurrentWork.of(row) for row in rows}

@@ -14,7 +14,7 @@ from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.inspections.tables import Inspected, opened_by
 from staffroom_cloud.features.models.tables import Endpoint
-from staffroom_cloud.features.oversight.schemas import Replay, ReplayStep, Spent
+from staffroom_cloud.features.oversight.schemas import CallCost, Replay, ReplayStep
 from staffroom_cloud.features.oversight.steps import steps_of, with_model_calls
 from staffroom_cloud.features.runs import access
 from staffroom_cloud.features.runs.listing import one_run
@@ -68,6 +68,6 @@ async def _model_calls(db: Db, run_id: UUID) -> Sequence[ReplayStep]:
     query = select(ModelCall, Endpoint.model).outerjoin(Endpoint, Endpoint.id == ModelCall.model_id)
     rows = await db.execute(query.where(ModelCall.run_id == run_id).order_by(ModelCall.created_at))
     return [
-        ReplayStep(kind="model", at=call.created_at, status=call.status, spent=Spent.of(call, model=model))
+        ReplayStep(kind="model", at=call.created_at, status=call.status, spent=CallCost.of(call, model=model))
         for call, model in rows
     ]

@@ -10,17 +10,18 @@ from staffroom_cloud.features.oversight.flags import Flag, State
 from staffroom_cloud.features.runs.schemas import RunOut
 from staffroom_cloud.kit.paging import Page
 from staffroom_cloud.kit.schemas import Out
+from staffroom_shared.wire.policy import Rule
 from staffroom_shared.wire.transcript import Attachment, Cause
 
 
-class Trend(Out):
+class SpendTrend(Out):
     """One value for each of the last 14 UTC days, ending with today."""
 
     cost: list[float]
     tokens: list[int]
 
 
-class Work(Out):
+class CurrentWork(Out):
     run_id: UUID
     status: RunStatus
     cause: Cause
@@ -30,33 +31,33 @@ class Work(Out):
     """How many more runs are unfinished."""
 
 
-class Standing(Out):
+class EmployeeStanding(Out):
     id: UUID
     name: str
     host: HostKind
     owner_name: str
     device: DeviceOut | None
     state: State
-    work: Work | None
+    work: CurrentWork | None
     last_run_at: datetime | None
-    trend: Trend
+    trend: SpendTrend
     failures: int
     """Runs of the last 24 hours that failed or ran out of budget."""
     flags: list[Flag]
 
 
-class Totals(Out):
+class DashboardTotals(Out):
     """Of every employee that the caller manages, whatever the search."""
 
     employees: int
     states: dict[State, int]
     flagged: int
     failures: int
-    trend: Trend
+    trend: SpendTrend
 
 
-class Dashboard(Page[Standing]):
-    totals: Totals
+class Dashboard(Page[EmployeeStanding]):
+    totals: DashboardTotals
 
 
 class Happening(AuditOut):
@@ -64,7 +65,7 @@ class Happening(AuditOut):
     requester_name: str | None
 
 
-class Spent(Out):
+class CallCost(Out):
     model: str | None
     input_tokens: int
     output_tokens: int
@@ -72,7 +73,7 @@ class Spent(Out):
     cost: float | None
 
 
-class Words(Out):
+class StepWords(Out):
     """All in a step that a person or a model wrote."""
 
     text: str = ""
@@ -93,10 +94,10 @@ class ReplayStep(Out):
     tool: str | None = None
     status: str | None = None
     level: str | None = None
-    rule: str | None = None
+    rule: Rule | None = None
     """Which rule set the level."""
-    spent: Spent | None = None
-    words: Words | None = None
+    spent: CallCost | None = None
+    words: StepWords | None = None
 
 
 class Replay(Out):

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
-from staffroom_cloud.features.oversight.schemas import ReplayStep, Words
+from staffroom_cloud.features.oversight.schemas import ReplayStep, StepWords
 from staffroom_shared.agent.timeline import timeline
 from staffroom_shared.wire.timeline import Line
 from staffroom_shared.wire.transcript import Asked, Decided, Entry, Replied, Said, ToolResult
@@ -29,20 +29,25 @@ class _Reader:
         step = partial(ReplayStep, at=entry.at, by_worker=entry.body.kind == "delegated")
         match entry.body.step if entry.body.kind == "delegated" else entry.body:
             case Said() as said:
-                return step(kind="message", who=said.sender_name, words=Words.of(said))
+                return step(kind="message", who=said.sender_name, words=StepWords.of(said))
             case Replied() as reply:
                 self._ready |= {call.id: entry.at for call in reply.calls}
-                return step(kind="reply", words=Words(text=reply.text))
+                return step(kind="reply", words=StepWords(text=reply.text))
             case Asked() as asked:
                 self._asked[asked.approval_id] = entry
-                return step(kind="asked", tool=asked.tool, words=Words(text=asked.summary, arguments=asked.arguments))
+                return step(
+                    kind="asked",
+                    tool=asked.tool,
+                    rule=asked.rule,
+                    words=StepWords(text=asked.summary, arguments=asked.arguments),
+                )
             case Decided() as decided:
-                said_so = {"who": decided.by, "status": decided.verdict, "words": Words(text=decided.reason)}
+                said_so = {"who": decided.by, "status": decided.verdict, "words": StepWords(text=decided.reason)}
                 return step(kind="decided", seconds=self._waited(decided, entry.at), **said_so)
             case ToolResult() as result:
                 return self._result(result, entry.at)
         notice = self.lines.get(str(entry.seq))
-        return notice and step(kind="notice", words=Words.of(notice))
+        return notice and step(kind="notice", words=StepWords.of(notice))
 
     def _waited(self, decided: Decided, at: datetime) -> float | None:
         entry = self._asked.get(decided.approval_id)
@@ -54,12 +59,12 @@ class _Reader:
     def _result(self, result: ToolResult, at: datetime) -> ReplayStep | None:
         line = self.lines.pop(str(result.call_id), None)
         seconds = (at - self._ready.get(result.call_id, at)).total_seconds()
-        return line and _call(line, at, seconds=seconds, level=result.level)
+        return line and _call(line, at, seconds=seconds, level=result.level, rule=result.rule)
 
 
 def _call(line: Line, at: datetime, **facts: object) -> ReplayStep:
     assert line.step
-    words = Words.of(line, arguments=line.step.arguments, result=line.step.result)
+    words = StepWords.of(line, arguments=line.step.arguments, result=line.step.result)
     return ReplayStep.of(line.step, kind="tool", at=at, words=words, **facts)
 
 

@@ -13,7 +13,7 @@ import { Loaded } from "@/ui/Loaded";
 
 export function ChainDialog({ onClose }: { onClose: () => void }) {
   const chain = useQuery({ queryKey: ["chain"], queryFn: () => data(api.GET("/api/audit/head")), gcTime: 0 });
-  const [verdict, setVerdict] = useState<Schema<"Verdict">>();
+  const [verdict, setVerdict] = useState<Schema<"ChainVerdict">>();
   function verify(head: string) {
     setVerdict(undefined);
     return data(api.POST("/api/audit/verify", { body: { head } }));
@@ -39,14 +39,14 @@ export function ChainDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Findings({ verdict: { sealed, damaged, damage } }: { verdict: Schema<"Verdict"> }) {
+function Findings({ verdict: { sealed, damaged, damage } }: { verdict: Schema<"ChainVerdict"> }) {
   if (!damaged) return <Callout tone="success">{t("audit.chain.intact", { rows: count(sealed) })}</Callout>;
   return (
     <Callout tone="danger">
       <p className="font-medium">{t("audit.chain.damaged", { faults: count(damaged) })}</p>
       <ul className="max-h-48 overflow-y-auto">
         {damage.map(({ harm, event_id: row, position }, index) => (
-          <li key={index}>{t(`audit.chain.harms.${harm}`, { row, position })}</li>
+          <li key={index}>{t(`audit.chain.harms.${harm}`, { row: row ?? "", position: position ?? "" })}</li>
         ))}
       </ul>
     </Callout>

@@ -26,16 +26,20 @@ export function EventDialog({ event, onClose }: { event: Event; onClose: () => v
       onClose={onClose}
     >
       <pre className="code">{JSON.stringify(event, null, 2)}</pre>
-      {me.isAdmin && event.run_id && (
-        <ButtonLink to={`/audit?run=${event.run_id}`} className="self-end" onClick={onClose}>
-          {t("audit.wholeRun")}
-        </ButtonLink>
-      )}
-      {me.isAdmin && mirrorId && (
-        <Button className="self-end" onClick={() => setInspecting(true)}>
-          {t("inspections.open")}
-        </Button>
-      )}
+      <div className="flex flex-wrap justify-end gap-2 empty:hidden">
+        {event.run_id && <ButtonLink to={`/runs/${event.run_id}`}>{t("runs.replay.open")}</ButtonLink>}
+        {me.isAdmin && event.object_id && (
+          <ButtonLink to={`/audit?object=${event.object_id}`} onClick={onClose}>
+            {t("audit.sameObject")}
+          </ButtonLink>
+        )}
+        {me.isAdmin && event.run_id && (
+          <ButtonLink to={`/audit?run=${event.run_id}`} onClick={onClose}>
+            {t("audit.wholeRun")}
+          </ButtonLink>
+        )}
+        {me.isAdmin && mirrorId && <Button onClick={() => setInspecting(true)}>{t("inspections.open")}</Button>}
+      </div>
     </Dialog>
   );
 }

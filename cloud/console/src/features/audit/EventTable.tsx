@@ -17,7 +17,7 @@ const FACTS: Record<string, string[]> = {
   host: ["employees.hosts"],
 };
 
-function factsOf({ detail }: Event) {
+export function factsOf({ detail }: Event) {
   const facts = Object.entries(FACTS).flatMap(([name, places]) => {
     const value = detail[name];
     if (typeof value !== "string") return [];
@@ -30,13 +30,30 @@ function factsOf({ detail }: Event) {
   return [...facts, ...(Array.isArray(detail.fields) ? [detail.fields.join(", ")] : [])].join(" · ");
 }
 
-export function EventTable({ events }: { events: Event[] }) {
+type Narrow = (id: string) => void;
+
+function Name({ id, name, narrow }: { id: string | null; name: string | null; narrow?: Narrow }) {
+  if (!id || !name || !narrow) return name;
+  return (
+    <button
+      className="max-w-full truncate align-top hover:underline"
+      title={t("audit.onlyThis")}
+      onClick={() => narrow(id)}
+    >
+      {name}
+    </button>
+  );
+}
+
+export function EventTable({ events, onActor, onObject }: { events: Event[]; onActor?: Narrow; onObject?: Narrow }) {
   const [shown, setShown] = useState<Event>();
   const columns: Column<Event>[] = [
     {
       title: t("audit.actor"),
       cell: (event) => (
-        <p className="max-w-48 truncate max-sm:text-sm max-sm:text-muted sm:font-medium">{actorOf(event)}</p>
+        <p className="max-w-48 truncate max-sm:text-sm max-sm:text-muted sm:font-medium">
+          <Name id={event.actor_id} name={actorOf(event)} narrow={onActor} />
+        </p>
       ),
     },
     {
@@ -52,7 +69,13 @@ export function EventTable({ events }: { events: Event[] }) {
     {
       title: t("audit.object"),
       kind: "extra",
-      cell: (event) => <span>{event.object_id !== event.actor_id && event.object_name}</span>,
+      cell: (event) => (
+        <span>
+          {event.object_id !== event.actor_id && (
+            <Name id={event.object_id} name={event.object_name} narrow={onObject} />
+          )}
+        </span>
+      ),
     },
     { title: t("ui.time"), kind: "number", cell: ({ at }) => <Time at={at} className="text-muted" /> },
   ];

@@ -18,7 +18,7 @@ import { byId, type Column, Table } from "@/ui/Table";
 import { Sparkline } from "./Sparkline";
 import { sum, Totals } from "./Totals";
 
-type Standing = Schema<"Standing">;
+type Standing = Schema<"EmployeeStanding">;
 
 const SHOWN = ["flagged", "working", "waiting", "idle", "paused"] as const;
 const TONES: Record<Standing["state"], Tone> = {

@@ -114,9 +114,9 @@ function sentence(event: Happening) {
   const who = actorOf(event);
   const { tool, status, outcome } = event.detail;
   if (event.action === "tool.called") {
-    return t(`dashboard.activity.called.${status as Schema<"ToolResult">["status"]}`, { who, tool });
+    return t(`dashboard.activity.called.${status as "done" | "failed" | "refused" | "interrupted"}`, { who, tool: String(tool) });
   }
-  if (event.action === "approval.asked") return t("dashboard.activity.asked", { who, tool });
+  if (event.action === "approval.asked") return t("dashboard.activity.asked", { who, tool: String(tool) });
   if (event.action === "approval.decided") {
     return t(`dashboard.activity.decided.${status as "approved" | "denied" | "expired" | "cancelled"}`, { who });
   }

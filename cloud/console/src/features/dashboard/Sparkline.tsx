@@ -3,7 +3,9 @@ import clsx from "clsx";
 /** The last value is today's, and has the dot. */
 export function Sparkline({ values, label, className }: { values: number[]; label: string; className?: string }) {
   const top = Math.max(...values);
-  const points = values.map((value, day) => `${3 + (day * 74) / (values.length - 1)},${21 - (value / (top || 1)) * 18}`);
+  const points = values.map(
+    (value, day) => `${3 + (day * 74) / (values.length - 1)},${21 - (value / (top || 1)) * 18}`,
+  );
   const [x, y] = points.at(-1)!.split(",");
   return (
     <svg role="img" viewBox="0 0 80 24" className={clsx("h-6 w-20 shrink-0", top ? className : "text-border")}>

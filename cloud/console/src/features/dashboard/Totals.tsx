@@ -21,7 +21,7 @@ function Tile(props: { label: string; value: string; about: string; children?: R
   );
 }
 
-export function Totals({ totals: { employees, states, flagged, failures, trend } }: { totals: Schema<"Totals"> }) {
+export function Totals({ totals: { employees, states, flagged, failures, trend } }: { totals: Schema<"DashboardTotals"> }) {
   const spending = (unit: "cost" | "tokens", format: (value: number) => string) => {
     const about = t("dashboard.inDays", { amount: format(sum(trend[unit])) });
     return (

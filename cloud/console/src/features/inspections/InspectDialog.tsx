@@ -9,10 +9,13 @@ import { Form } from "@/ui/Form";
 export function InspectDialog({
   objectId,
   person,
+  inPlace,
   onClose,
 }: {
   objectId: string;
   person: string;
+  /** The page that is open shows the words itself. */
+  inPlace?: boolean;
   onClose: () => void;
 }) {
   const navigate = useNavigate();
@@ -24,7 +27,7 @@ export function InspectDialog({
           data(api.POST("/api/inspections", { body: { object_id: objectId, reason: value("reason") } }))
         }
         onDone={({ kind, object_id }) =>
-          void navigate(`/${kind === "mirror" ? "files" : "runs/conversation"}/${object_id}`)
+          inPlace ? onClose() : void navigate(`/${kind === "mirror" ? "files" : "runs/conversation"}/${object_id}`)
         }
         onCancel={onClose}
       >

@@ -1,5 +1,5 @@
 import { t } from "i18next";
-import { Eye, MessageSquare, ScrollText } from "lucide-react";
+import { Eye, ListOrdered, MessageSquare, ScrollText } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 
@@ -13,18 +13,22 @@ export function RunActions({ run }: { run: Run }) {
   const { isAdmin } = useMe();
   const navigate = useNavigate();
   const [inspecting, setInspecting] = useState(false);
-  if (!isAdmin && !run.conversation_id) return null;
   return (
     <>
       <RowMenu name={run.agent_name}>
+        <MenuItem icon={ListOrdered} onSelect={() => void navigate(`/runs/${run.id}`)}>
+          {t("runs.replay.open")}
+        </MenuItem>
         {run.conversation_id ? (
           <MenuItem icon={MessageSquare} onSelect={() => void navigate(`/chat/${run.conversation_id}`)}>
             {t("runs.conversation")}
           </MenuItem>
         ) : (
-          <MenuItem icon={Eye} onSelect={() => setInspecting(true)}>
-            {t("inspections.open")}
-          </MenuItem>
+          isAdmin && (
+            <MenuItem icon={Eye} onSelect={() => setInspecting(true)}>
+              {t("inspections.open")}
+            </MenuItem>
+          )
         )}
         {isAdmin && (
           <MenuItem icon={ScrollText} onSelect={() => void navigate(`/audit?run=${run.id}`)}>

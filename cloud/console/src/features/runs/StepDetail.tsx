@@ -78,10 +78,10 @@ export function StepDetail({ step, run }: { step: Step; run: Run }) {
   );
 }
 
-const inAndOut = (spent: Schema<"Spent">) =>
+const inAndOut = (spent: Schema<"CallCost">) =>
   t("runs.replay.inAndOut", { input: count(spent.input_tokens), output: count(spent.output_tokens) });
 
-function Content({ kind, words }: { kind: Step["kind"]; words: Schema<"Words"> }) {
+function Content({ kind, words }: { kind: Step["kind"]; words: Schema<"StepWords"> }) {
   if (kind === "tool" || kind === "asked") {
     return (
       <div className="flex flex-col gap-1.5 text-xs text-muted">

@@ -45,6 +45,9 @@ function react(event: ServerEvent) {
     case "activity.changed":
       void refresh("runs", "list");
       return void refresh("activity");
+    case "agents.changed": // A device that comes or goes leaves no audit row.
+      void refresh("activity", "dashboard");
+      return void refresh("agents");
     default: // "agents.changed" and its like name the first part of a query key.
       return void refresh(event.type.replace(".changed", ""));
   }
