@@ -13,6 +13,12 @@ _LANES = {
     "pair": ["actor_id", "object_id"],
     "agent": ["agent_id"],
 }
+_PARTIAL = [
+    ("run_id", "audit_events", ["run_id"], "run_id IS NOT NULL"),
+    ("digest", "audit_events", ["tenant_id", "id"], "detail ->> 'level' = 'L2'"),
+    ("unanswered", "runs", ["tenant_id", "status", "created_at"], "ended_at IS NOT NULL AND status <> 'answered'"),
+    ("unasked", "runs", ["tenant_id", "cause", "created_at"], "cause <> 'chat'"),
+]
 
 # Row-level security would hide the rows from their owner, and the trigger would refuse the update.
 _EARLIER_EVENTS = """
@@ -99,15 +105,9 @@ def _create_tables() -> None:
 def _create_indexes() -> None:
     op.drop_index("audit_events_tenant_id_id_idx")
     op.create_index("audit_events_tenant_id_at_id_idx", "audit_events", ["tenant_id", "at", "id"])
-    of_a_run = sa.text("run_id IS NOT NULL")
-    op.create_index("audit_events_run_id_idx", "audit_events", ["run_id"], postgresql_where=of_a_run)
     for name, subjects in _LANES.items():
         known = sa.text(" AND ".join(f"{subject} IS NOT NULL" for subject in subjects)) if subjects else None
         columns = ["tenant_id", *subjects, "action", "background", "at", "id"]
         op.create_index(f"audit_events_{name}_idx", "audit_events", columns, postgresql_where=known)
-    for name, rare in (
-        ("troubled", "status IN ('failed', 'out_of_budget', 'stopped')"),
-        ("unasked", "cause <> 'chat'"),
-    ):
-        columns = ["tenant_id", "status" if name == "troubled" else "cause", "created_at"]
-        op.create_index(f"runs_{name}_idx", "runs", columns, postgresql_where=sa.text(rare))
+    for name, table, columns, rows in _PARTIAL:
+        op.create_index(f"{table}_{name}_idx", table, columns, postgresql_where=sa.text(rows))

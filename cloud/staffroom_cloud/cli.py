@@ -71,6 +71,16 @@ def migrate(data_dir: DataDir = None) -> None:
     typer.echo("The database is up to date.")
 
 
+@app.command()
+def reset_password(email: str, data_dir: DataDir = None) -> None:
+    """Print a link with which this person can choose a new password."""
+    from staffroom_cloud.features.resets import rescue
+
+    settings = _settings(data_dir)
+    url = (settings.public_url or _local_url("127.0.0.1", DEFAULT_PORT)).rstrip("/")
+    typer.echo(_beside_the_server(settings, lambda kit: rescue.links_for(kit, email, url)))
+
+
 @audit.command()
 def verify(
     data_dir: DataDir = None,

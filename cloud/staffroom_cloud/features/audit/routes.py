@@ -8,9 +8,7 @@ from staffroom_cloud.features.audit import export, sealing, search, service, ver
 from staffroom_cloud.features.audit.actions import ACTIONS, Action
 from staffroom_cloud.features.audit.chain import Head
 from staffroom_cloud.features.audit.listing import found_events
-from staffroom_cloud.features.audit.listing import page_of_events as page_of_events
-from staffroom_cloud.features.audit.schemas import AuditOut as AuditOut
-from staffroom_cloud.features.audit.schemas import ChainOut, Moment, Verification
+from staffroom_cloud.features.audit.schemas import AuditOut, ChainOut, Moment, Verification
 from staffroom_cloud.features.identity.access import Admin, PatientAdmin
 from staffroom_cloud.kit.errors import Invalid
 from staffroom_cloud.kit.http import AppKit, RequestDb, as_download

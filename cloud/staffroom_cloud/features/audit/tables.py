@@ -6,6 +6,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.kit.tables import Stamp, TenantTable
 
+AT_LEVEL_TWO = text("detail ->> 'level' = 'L2'")
+"""The calls that go in a digest. Postgres uses their index only for a query that says it in these words."""
+
 
 def _lanes(name: str, *subjects: str) -> Index:
     """`search` reads these. With them no filter passes over rows that it does not want."""
@@ -21,6 +24,7 @@ class AuditEvent(TenantTable):
     __table_args__ = (
         Index(None, "tenant_id", "at", "id"),
         Index(None, "run_id", postgresql_where=text("run_id IS NOT NULL")),
+        Index("audit_events_digest_idx", "tenant_id", "id", postgresql_where=AT_LEVEL_TWO),
         _lanes("action"),
         _lanes("actor", "actor_id"),
         _lanes("object", "object_id"),

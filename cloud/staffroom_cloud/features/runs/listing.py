@@ -45,7 +45,7 @@ def spelled_out(value: str) -> ColumnElement[str]:
 def with_status(*statuses: RunStatus) -> ColumnElement[bool]:
     if {RunStatus.QUEUED, RunStatus.RUNNING, RunStatus.WAITING}.issuperset(statuses):
         return and_(UNFINISHED, STATUS.in_(statuses))
-    return Run.status.in_([spelled_out(status) for status in statuses])
+    return and_(~UNFINISHED, Run.status.in_([spelled_out(status) for status in statuses]))
 
 
 async def page_of_runs(db: Db, me: Person, paging: Paging, *conditions: ColumnElement[bool]) -> Page[RunOut]:

@@ -6,6 +6,7 @@ import { useParams } from "react-router";
 
 import { api, data, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
+import { DelegationTree } from "@/features/colleagues/DelegationTree";
 import { InspectDialog } from "@/features/inspections/InspectDialog";
 import { exactMoment } from "@/lib/format";
 import { Button, ButtonLink } from "@/ui/Button";
@@ -49,6 +50,7 @@ export function RunPage() {
         >
           {withheld && <Withheld run={run} why={withheld} />}
           {steps.length > 0 && <Stepper steps={steps} run={run} />}
+          <DelegationTree runId={run.id} />
         </Page>
       )}
     </Loaded>
