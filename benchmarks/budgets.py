@@ -67,7 +67,9 @@ _COMPANY = f"""
 async def fill(office: Any, ledger: str = _LEDGER) -> None:
     await office.manager.post("/models", provider="custom", model="second", base_url=office.model.base_url)
     async with office.server.database() as connection:
-        await connection.execute(f"SET staffroom.tenant = '{office.id}'; SET ROLE staffroom_app; SET work_mem = '256MB'")
+        await connection.execute(
+            f"SET staffroom.tenant = '{office.id}'; SET ROLE staffroom_app; SET work_mem = '256MB'"
+        )
         for script in ("SELECT setseed(0)", _COMPANY, ledger, _TOTALS, "RESET ROLE", "VACUUM ANALYZE"):
             await connection.execute(script)
 
@@ -95,7 +97,12 @@ async def _pages(office: Any) -> list[Row]:
     return [
         *rows,
         Row("1M calls: a member's table, 30 days", await _median(office.mei, "/usage"), "ms", 100),
-        Row("1M calls: one employee's chart", await _median(admin, "/usage/series", agent_id=office.analyst.id), "ms", 100),
+        Row(
+            "1M calls: one employee's chart",
+            await _median(admin, "/usage/series", agent_id=office.analyst.id),
+            "ms",
+            100,
+        ),
         Row("1M calls: CSV of 30 days by employee", await _median(admin, "/usage/export"), "ms"),
         Row("The company's standing, with 100,000 files", await _median(admin, "/usage/company"), "ms", 100),
         Row("100 of 1,000 people's quotas", await _median(admin, "/limits/people"), "ms", 100),

@@ -34,7 +34,9 @@ async def hours_pass(office, employee, hours):
     planned = "SELECT expiry_job_id FROM agents WHERE id = $1 AND expiry_job_id IS NOT NULL"
     ((job,),) = await eventually(lambda: office.sql(planned, employee.id))
     await office.sql("UPDATE agents SET renewed_at = renewed_at - $2::interval WHERE id = $1", employee.id, shift)
-    await office.sql("UPDATE procrastinate_jobs SET scheduled_at = scheduled_at - $2::interval WHERE id = $1", job, shift)
+    await office.sql(
+        "UPDATE procrastinate_jobs SET scheduled_at = scheduled_at - $2::interval WHERE id = $1", job, shift
+    )
     await office.manager.tells(office.analyst, "/status")
 
     async def done():

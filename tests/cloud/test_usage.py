@@ -79,7 +79,9 @@ async def test_full_storage_refuses_uploads_and_tools_and_deleting_makes_room(of
     manager, files = office.manager, f"{office.analyst.volume}/files"
     await leaves_room(office, 25_000)
 
-    replies = await asyncio.gather(*(manager.request("PUT", f"{files}/{n}.txt", content=b"x" * 10_000) for n in range(6)))
+    replies = await asyncio.gather(
+        *(manager.request("PUT", f"{files}/{n}.txt", content=b"x" * 10_000) for n in range(6))
+    )
 
     assert sorted(reply.json().get("code", "") for reply in replies) == ["", "", *["storage_full"] * 4]
     kept = next(f"{files}/{n}.txt" for n, reply in enumerate(replies) if reply.is_success)
