@@ -14,8 +14,10 @@ _LEDGER = f"""
     department AS (SELECT array_agg(id) AS ids FROM departments), model AS (SELECT array_agg(id) AS ids FROM models),
     drawn AS MATERIALIZED (
         SELECT n % {AGENTS} AS a, (n % {AGENTS} + CAST(4.4 * random() ^ 3 AS int) * 37) % {PEOPLE} AS p,
-            CAST(random() < 0.15 AS int) AS m, current_date - 364 + CAST(CAST(n AS bigint) * 365 / {CALLS} AS int) AS day,
-            (ARRAY['chat', 'trigger', 'heartbeat', 'delegation', 'compaction'])[1 + CAST(4.4 * random() ^ 3 AS int)] AS c,
+            CAST(random() < 0.15 AS int) AS m,
+            current_date - 364 + CAST(CAST(n AS bigint) * 365 / {CALLS} AS int) AS day,
+            (ARRAY['chat', 'trigger', 'heartbeat', 'delegation', 'compaction'])
+                [1 + CAST(4.4 * random() ^ 3 AS int)] AS c,
             CAST(1500 + 9000 * random() AS int) AS input, CAST(600 * random() AS int) AS output
         FROM generate_series(0, {CALLS - 1}) AS n
     )
@@ -39,7 +41,8 @@ _TOTALS = """
         AS spans (span, start)
     GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 2, 1;
     INSERT INTO daily_usage (agent_id, day, calls, tokens, cost)
-    SELECT agent_id, day, count(*), sum(input_tokens + output_tokens), sum(cost) FROM model_calls GROUP BY 1, 2 ORDER BY 2
+    SELECT agent_id, day, count(*), sum(input_tokens + output_tokens), sum(cost) FROM model_calls
+    GROUP BY 1, 2 ORDER BY 2
 """
 _COMPANY = f"""
     INSERT INTO departments (id, name) SELECT gen_random_uuid(), 'Department ' || n FROM generate_series(1, 20) AS n;
@@ -64,13 +67,13 @@ _COMPANY = f"""
 """
 
 
-async def fill(office: Any, ledger: str = _LEDGER) -> None:
+async def fill(office: Any) -> None:
     await office.manager.post("/models", provider="custom", model="second", base_url=office.model.base_url)
     async with office.server.database() as connection:
         await connection.execute(
             f"SET staffroom.tenant = '{office.id}'; SET ROLE staffroom_app; SET work_mem = '256MB'"
         )
-        for script in ("SELECT setseed(0)", _COMPANY, ledger, _TOTALS, "RESET ROLE", "VACUUM ANALYZE"):
+        for script in ("SELECT setseed(0)", _COMPANY, _LEDGER, _TOTALS, "RESET ROLE", "VACUUM ANALYZE"):
             await connection.execute(script)
 
 

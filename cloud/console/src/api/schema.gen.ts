@@ -193,6 +193,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tenants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tenants */
+        get: operations["list_tenants"];
+        put?: never;
+        /** Create Tenant */
+        post: operations["create_tenant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/setup": {
         parameters: {
             query?: never;
@@ -314,23 +332,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tenants": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Create Tenant */
-        post: operations["create_tenant"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/company": {
         parameters: {
             query?: never;
@@ -355,7 +356,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List People */
+        /**
+         * List People
+         * @description `department_id` takes in the departments below it.
+         */
         get: operations["list_people"];
         put?: never;
         /** Add Person */
@@ -373,7 +377,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get Person */
+        get: operations["get_person"];
         put?: never;
         post?: never;
         delete?: never;
@@ -640,6 +645,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/audit/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Audit Events
+         * @description Oldest first, up to the event that records this export. The header `X-Audit-Head` gives the chain's head.
+         */
+        get: operations["export_audit_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/audit/head": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Audit Head
+         * @description It covers every event so far.
+         */
+        get: operations["get_audit_head"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/audit/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Verify Audit Log */
+        post: operations["verify_audit_log"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/volumes": {
         parameters: {
             query?: never;
@@ -811,7 +873,10 @@ export interface paths {
          */
         get: operations["list_inspections"];
         put?: never;
-        /** Inspect */
+        /**
+         * Inspect
+         * @description Each person whose words it holds is told.
+         */
         post: operations["inspect"];
         delete?: never;
         options?: never;
@@ -1179,6 +1244,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/relationships/graph": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Organisation
+         * @description Everyone, the agents that the caller may see, and the relationships among them.
+         */
+        get: operations["get_organisation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/relationships": {
         parameters: {
             query?: never;
@@ -1226,7 +1311,7 @@ export interface paths {
         };
         /**
          * List Runs
-         * @description Newest first: the caller's own, and those of the agents that they manage. A run shows no words.
+         * @description Newest first: the caller's own, their groups', and those of the agents that they manage. A run shows no words.
          */
         get: operations["list_runs"];
         put?: never;
@@ -1792,6 +1877,342 @@ export interface paths {
         patch: operations["change_department"];
         trace?: never;
     };
+    "/api/directory/import/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Import
+         * @description The body is a CSV or Excel file. Nothing changes.
+         */
+        post: operations["preview_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/directory/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply Import
+         * @description The same body and choices as for the preview, with its digest.
+         */
+        post: operations["apply_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/holdings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Holdings */
+        get: operations["get_holdings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/offboarding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offboard Person
+         * @description For someone who has left already, this names a successor.
+         */
+        post: operations["offboard_person"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/ways": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Ways In
+         * @description For the sign-in page. It names no company.
+         */
+        get: operations["get_ways_in"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/ways": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get My Ways In */
+        get: operations["get_my_ways_in"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/sso/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Sso */
+        post: operations["preview_sso"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/sso/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Sso */
+        post: operations["start_sso"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/sso/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish Sso */
+        post: operations["finish_sso"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sso": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Sign In Settings */
+        get: operations["get_sign_in_settings"];
+        /**
+         * Save Sso
+         * @description Saved only if the issuer answers. No route gives the secret back.
+         */
+        put: operations["save_sso"];
+        post?: never;
+        /** Remove Sso */
+        delete: operations["remove_sso"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sso/test/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Sso Test */
+        post: operations["start_sso_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sso/test/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Sso Test
+         * @description Shows what the provider said, and signs nobody in.
+         */
+        post: operations["finish_sso_test"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For Reset
+         * @description The answer leaves before the address is looked up, so neither it nor its timing tells who has an account.
+         */
+        post: operations["ask_for_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/reset/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Reset */
+        post: operations["preview_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/reset/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Finish Reset */
+        post: operations["finish_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{person_id}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Reset Link
+         * @description The person is told, since whoever holds the link can open their private conversations.
+         */
+        post: operations["make_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Scim State */
+        get: operations["get_scim_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/scim/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue Scim Token
+         * @description It replaces the earlier one, and is in this reply and in no other.
+         */
+        post: operations["issue_scim_token"];
+        /** Revoke Scim Token */
+        delete: operations["revoke_scim_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rules": {
         parameters: {
             query?: never;
@@ -2004,6 +2425,189 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Dashboard
+         * @description The employees that the caller manages, those that need attention first.
+         */
+        get: operations["get_dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Activity
+         * @description Newest first, for those who manage the agent. It holds none of what people wrote.
+         */
+        get: operations["list_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{run_id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay Run
+         * @description With words for the run's audience, and as an outline for anyone else who may see the run.
+         */
+        get: operations["replay_run"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/triggers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Triggers
+         * @description The caller's, and for a manager everyone's. The newest first.
+         */
+        get: operations["list_triggers"];
+        put?: never;
+        /** Create Trigger */
+        post: operations["create_trigger"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/triggers/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Trigger
+         * @description When a trigger would fire if it were set now. Nothing is stored.
+         */
+        post: operations["preview_trigger"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/triggers/{trigger_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Trigger */
+        get: operations["get_trigger"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Trigger
+         * @description For good, with its history. A run that it has started goes on.
+         */
+        delete: operations["delete_trigger"];
+        options?: never;
+        head?: never;
+        /** Change Trigger */
+        patch: operations["change_trigger"];
+        trace?: never;
+    };
+    "/api/triggers/{trigger_id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Trigger
+         * @description Now, and leaving its schedule as it is.
+         */
+        post: operations["run_trigger"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/triggers/{trigger_id}/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace Address
+         * @description A new address for a webhook. The old one stops working at once.
+         */
+        post: operations["replace_address"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/triggers/{trigger_id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Firings
+         * @description Each slot and event of the last 30 days, with its run or the reason that it has none. The newest first.
+         */
+        get: operations["list_firings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/plaza/posts": {
         parameters: {
             query?: never;
@@ -2116,6 +2720,26 @@ export interface paths {
         post?: never;
         /** Delete Entry */
         delete: operations["delete_entry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{run_id}/delegation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Delegation
+         * @description The whole chain that the run is part of.
+         */
+        get: operations["get_delegation"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2986,6 +3610,8 @@ export interface components {
             object_name: string | null;
             /** Run Id */
             run_id: string | null;
+            /** Background */
+            background: boolean;
             /** Detail */
             detail: {
                 [key: string]: unknown;
@@ -3079,12 +3705,53 @@ export interface components {
             /** Sandboxed */
             sandboxed: boolean | null;
         };
+        /** CallCost */
+        CallCost: {
+            /** Model */
+            model: string | null;
+            /** Input Tokens */
+            input_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /** Estimated */
+            estimated: boolean;
+            /** Cost */
+            cost: number | null;
+        };
         /**
          * Cause
          * @description What started a run.
          * @enum {string}
          */
         Cause: "chat" | "api" | "trigger" | "heartbeat" | "delegation" | "group";
+        /** CellChange */
+        CellChange: {
+            field: components["schemas"]["Meaning"];
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+        };
+        /** ChainOut */
+        ChainOut: {
+            /** Head */
+            head: string;
+            /** Sealed */
+            sealed: number;
+        };
+        /** ChainVerdict */
+        ChainVerdict: {
+            /** Head */
+            head: string;
+            /** Sealed */
+            sealed: number;
+            /** Unsealed */
+            unsealed: number;
+            /** Damaged */
+            damaged: number;
+            /** Damage */
+            damage: components["schemas"]["Damage"][];
+        };
         /** Changes */
         Changes: {
             /** Changes */
@@ -3111,6 +3778,11 @@ export interface components {
             /** @default private */
             visibility?: components["schemas"]["Visibility"];
             /**
+             * Department Ids
+             * @default []
+             */
+            department_ids?: string[];
+            /**
              * Memory
              * @default false
              */
@@ -3136,6 +3808,14 @@ export interface components {
             description: string;
             /** Channels */
             channels: string[];
+        };
+        /** ColumnOut */
+        ColumnOut: {
+            /** Header */
+            header: string;
+            /** Example */
+            example: string;
+            meaning: components["schemas"]["Meaning"];
         };
         /**
          * Compacted
@@ -3216,6 +3896,14 @@ export interface components {
             floor?: {
                 [key: string]: components["schemas"]["Level"];
             };
+        };
+        /** CompanyCode */
+        CompanyCode: {
+            /**
+             * Company Code
+             * @default
+             */
+            company_code?: string;
         };
         /**
          * CompanyLimits
@@ -3362,6 +4050,64 @@ export interface components {
              */
             updated_at: string;
         };
+        /** CurrentWork */
+        CurrentWork: {
+            /**
+             * Run Id
+             * Format: uuid
+             */
+            run_id: string;
+            status: components["schemas"]["RunStatus"];
+            cause: components["schemas"]["Cause"];
+            /** Requester Name */
+            requester_name: string;
+            /**
+             * Since
+             * Format: date-time
+             */
+            since: string;
+            /** Others */
+            others: number;
+        };
+        /** Damage */
+        Damage: {
+            /**
+             * Harm
+             * @enum {string}
+             */
+            harm: "edited" | "removed" | "inserted" | "misplaced" | "gap" | "cut" | "rebuilt";
+            /** Event Id */
+            event_id: number | null;
+            /** Position */
+            position: number | null;
+            /** Text */
+            text: string;
+        };
+        /** Dashboard */
+        Dashboard: {
+            /** Items */
+            items: components["schemas"]["EmployeeStanding"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+            totals: components["schemas"]["DashboardTotals"];
+        };
+        /**
+         * DashboardTotals
+         * @description Of every employee that the caller manages, whatever the search.
+         */
+        DashboardTotals: {
+            /** Employees */
+            employees: number;
+            /** States */
+            states: {
+                [key: string]: number;
+            };
+            /** Flagged */
+            flagged: number;
+            /** Failures */
+            failures: number;
+            trend: components["schemas"]["SpendTrend"];
+        };
         /** Decided */
         Decided: {
             /**
@@ -3419,6 +4165,44 @@ export interface components {
             step: components["schemas"]["Replied"] | components["schemas"]["Started"] | components["schemas"]["ToolResult"] | components["schemas"]["Aside"] | components["schemas"]["Compacted"];
         };
         /**
+         * DelegationNode
+         * @description A task, or the work that was done outside any: by the agent that began the chain, or one that it woke.
+         */
+        DelegationNode: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Parent Id */
+            parent_id: string | null;
+            /** Run Ids */
+            run_ids: string[];
+            /** Agent Name */
+            agent_name: string | null;
+            /** State */
+            state: components["schemas"]["RunStatus"] | "delegated";
+            /** Tokens */
+            tokens: number;
+            /** Cost */
+            cost: number | null;
+            words: components["schemas"]["TaskWords"] | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** DelegationTree */
+        DelegationTree: {
+            /** Nodes */
+            nodes: components["schemas"]["DelegationNode"][];
+            /** Tokens */
+            tokens: number;
+            /** Cost */
+            cost: number | null;
+        };
+        /**
          * DepartmentChange
          * @description What is left out stays as it is.
          */
@@ -3461,6 +4245,13 @@ export interface components {
             /** Parent Id */
             parent_id: string | null;
         };
+        /** Departure */
+        Departure: {
+            /** Url */
+            url: string;
+            /** Attempt */
+            attempt: string;
+        };
         /** DeviceOut */
         DeviceOut: {
             /** Has Key */
@@ -3501,6 +4292,28 @@ export interface components {
             status: string;
             rule: components["schemas"]["Rule-Output"] | null;
         };
+        /** Edge */
+        Edge: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Agent Id
+             * Format: uuid
+             */
+            agent_id: string;
+            /**
+             * Participant Id
+             * Format: uuid
+             */
+            participant_id: string;
+            /** Kind */
+            kind: string;
+            /** Description */
+            description: string;
+        };
         /** EmployeeMcpTool */
         EmployeeMcpTool: {
             /**
@@ -3523,6 +4336,33 @@ export interface components {
             server_failing: boolean;
             risk: components["schemas"]["Risk"];
             level: components["schemas"]["Level"];
+        };
+        /** EmployeeStanding */
+        EmployeeStanding: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            host: components["schemas"]["HostKind"];
+            /** Owner Name */
+            owner_name: string;
+            device: components["schemas"]["DeviceOut"] | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "working" | "waiting" | "idle" | "paused";
+            work: components["schemas"]["CurrentWork"] | null;
+            /** Last Run At */
+            last_run_at: string | null;
+            trend: components["schemas"]["SpendTrend"];
+            /** Failures */
+            failures: number;
+            /** Flags */
+            flags: ("failing" | "spike" | "absent")[];
         };
         /** Ended */
         Ended: {
@@ -3598,6 +4438,34 @@ export interface components {
         Fingerprint: {
             /** Sha256 */
             sha256: string;
+        };
+        /** FiringOut */
+        FiringOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Due At
+             * Format: date-time
+             */
+            due_at: string;
+            /** Until */
+            until: string | null;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** By Hand */
+            by_hand: boolean;
+            /** Run Id */
+            run_id: string | null;
+            outcome: components["schemas"]["RunStatus"] | null;
+            why: components["schemas"]["Why"] | null;
+            /** Detail */
+            detail: string;
         };
         /**
          * Flaw
@@ -3730,6 +4598,40 @@ export interface components {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /** Happening */
+        Happening: {
+            /** Id */
+            id: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Actor Id */
+            actor_id: string | null;
+            /** Actor Name */
+            actor_name: string | null;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended" | "company.paused" | "company.resumed" | "person.offboarded" | "person.reinstated" | "person.reset_issued" | "person.linked" | "agent.paused" | "agent.resumed" | "agent.extended" | "department.added" | "department.changed" | "department.removed" | "directory.imported" | "sign_in.changed" | "rules.changed" | "limits.changed" | "permission.granted" | "permission.revoked" | "audit.exported" | "trigger.created" | "trigger.changed" | "trigger.removed" | "trigger.fired" | "heartbeat.changed" | "plaza.posted" | "plaza.commented" | "plaza.liked" | "plaza.removed" | "group.created" | "group.changed" | "group.removed" | "knowledge.added" | "knowledge.changed" | "knowledge.removed";
+            /** Object Id */
+            object_id: string | null;
+            /** Object Name */
+            object_name: string | null;
+            /** Run Id */
+            run_id: string | null;
+            /** Background */
+            background: boolean;
+            /** Detail */
+            detail: {
+                [key: string]: unknown;
+            };
+            cause: components["schemas"]["Cause"] | null;
+            /** Requester Name */
+            requester_name: string | null;
+        };
         /** Hashes */
         Hashes: {
             /** Hashes */
@@ -3756,6 +4658,17 @@ export interface components {
              * Format: uuid
              */
             agent_id: string;
+        };
+        /** HeldAgent */
+        HeldAgent: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            host: components["schemas"]["HostKind"];
         };
         /**
          * Hello
@@ -3842,6 +4755,31 @@ export interface components {
             /** Complete */
             complete: boolean;
         };
+        /** HoldingsOut */
+        HoldingsOut: {
+            /** Credentials */
+            credentials: number;
+            /** Runs */
+            runs: number;
+            /** Agents */
+            agents: components["schemas"]["HeldAgent"][];
+            /** Triggers */
+            triggers: number;
+            /** Private Triggers */
+            private_triggers: number;
+            /** Approvals */
+            approvals: number;
+            /** Reports */
+            reports: number;
+            /** Relationships */
+            relationships: number;
+            /** Assignments */
+            assignments: number;
+            /** Last Admin */
+            last_admin: boolean;
+            /** Can Pass On */
+            can_pass_on: boolean;
+        };
         /**
          * HostKind
          * @enum {string}
@@ -3856,6 +4794,34 @@ export interface components {
             media_type: "image/png" | "image/jpeg" | "image/gif" | "image/webp";
             /** Data */
             data: string;
+        };
+        /** ImportCounts */
+        ImportCounts: {
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+        };
+        /** ImportPreview */
+        ImportPreview: {
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Digest */
+            digest: string;
+            /** Sheets */
+            sheets: components["schemas"]["SheetOut"][];
+            /** Sheet */
+            sheet: number;
+            /** Encoding */
+            encoding: string | null;
+            /** Columns */
+            columns: components["schemas"]["ColumnOut"][];
+            /** New Departments */
+            new_departments: string[];
+            /** Rows */
+            rows: components["schemas"]["RowOut"][];
         };
         /** InboxMessage */
         InboxMessage: {
@@ -3877,6 +4843,8 @@ export interface components {
             sender_user_id: string | null;
             /** On Behalf Of */
             on_behalf_of: string | null;
+            /** Resumes */
+            resumes: string | null;
             /** Content */
             content: string;
             /**
@@ -4154,7 +5122,7 @@ export interface components {
              * Role
              * @enum {string}
              */
-            role: "user" | "assistant" | "tool" | "notice";
+            role: "user" | "assistant" | "colleague" | "tool" | "notice";
             /** Text */
             text: string;
             /**
@@ -4192,6 +5160,31 @@ export interface components {
              * @enum {string}
              */
             type: "activity.changed" | "agents.changed" | "approvals.changed" | "focus.changed" | "groups.changed" | "notices.changed" | "pages.changed" | "plaza.changed" | "relationships.changed" | "triggers.changed" | "volumes.changed";
+        };
+        /** ListedPerson */
+        ListedPerson: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Email */
+            email: string;
+            role: components["schemas"]["Role"];
+            /** Title */
+            title: string;
+            /** Department Id */
+            department_id: string | null;
+            /** Manager Id */
+            manager_id: string | null;
+            /** Timezone */
+            timezone: string;
+            /** Disabled */
+            disabled: boolean;
+            /** Manager Name */
+            manager_name: string | null;
         };
         /** Login */
         Login: {
@@ -4384,6 +5377,12 @@ export interface components {
             disabled: boolean;
             company: components["schemas"]["CompanyOut"];
         };
+        /**
+         * Meaning
+         * @description What a column holds. There is none for a role, so no file makes an admin.
+         * @enum {string}
+         */
+        Meaning: "ignored" | "name" | "first_name" | "last_name" | "email" | "number" | "title" | "department" | "manager" | "status";
         /** MemberOut */
         MemberOut: {
             /**
@@ -4598,6 +5597,13 @@ export interface components {
              */
             timezone?: string;
         };
+        /** MyWaysIn */
+        MyWaysIn: {
+            /** Has Password */
+            has_password: boolean;
+            /** May Use Password */
+            may_use_password: boolean;
+        };
         /** NewAccount */
         NewAccount: {
             /** Name */
@@ -4793,6 +5799,13 @@ export interface components {
             model: string;
             /** @default chat */
             kind?: components["schemas"]["ModelKind"];
+        };
+        /** NewPassword */
+        NewPassword: {
+            /** Token */
+            token: string;
+            /** Password */
+            password: string;
         };
         /** NewPerson */
         NewPerson: {
@@ -5003,6 +6016,11 @@ export interface components {
             /** Task Id */
             task_id: string | null;
         };
+        /** Offboarding */
+        Offboarding: {
+            /** Successor Id */
+            successor_id?: string | null;
+        };
         /**
          * Offer
          * @description One way to allow such calls for good.
@@ -5025,6 +6043,13 @@ export interface components {
              */
             status: "ok";
         };
+        /** Organisation */
+        Organisation: {
+            /** Participants */
+            participants: components["schemas"]["Vertex"][];
+            /** Relationships */
+            relationships: components["schemas"]["Edge"][];
+        };
         /**
          * Outcome
          * @enum {string}
@@ -5034,6 +6059,54 @@ export interface components {
         OwnKey: {
             /** Key */
             key: string;
+        };
+        /** OwnTrigger */
+        OwnTrigger: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "cron" | "once" | "interval" | "poll" | "on_message" | "webhook";
+            /**
+             * Config
+             * @default {}
+             */
+            config?: {
+                [key: string]: unknown;
+            };
+            /** Name */
+            name: string;
+            /** Reason */
+            reason: string;
+            /**
+             * Remind
+             * @default false
+             */
+            remind?: boolean;
+            /**
+             * Fresh
+             * @default false
+             */
+            fresh?: boolean;
+            /** Model Id */
+            model_id?: string | null;
+            /**
+             * If Missed
+             * @default run_once
+             * @enum {string}
+             */
+            if_missed?: "run_once" | "skip";
+            /** Grace Minutes */
+            grace_minutes?: number | null;
+            /** Conversation Id */
+            conversation_id?: string | null;
+            /** Focus Ref */
+            focus_ref?: string | null;
+            /**
+             * Shared
+             * @default false
+             */
+            shared?: boolean;
         };
         /** Page[AgentOut] */
         Page_AgentOut_: {
@@ -5098,6 +6171,13 @@ export interface components {
             /** Next Cursor */
             next_cursor: string | null;
         };
+        /** Page[FiringOut] */
+        Page_FiringOut_: {
+            /** Items */
+            items: components["schemas"]["FiringOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
         /** Page[Found] */
         Page_Found_: {
             /** Items */
@@ -5109,6 +6189,13 @@ export interface components {
         Page_GroupOut_: {
             /** Items */
             items: components["schemas"]["GroupOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[Happening] */
+        Page_Happening_: {
+            /** Items */
+            items: components["schemas"]["Happening"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -5130,6 +6217,13 @@ export interface components {
         Page_InvitationOut_: {
             /** Items */
             items: components["schemas"]["InvitationOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[ListedPerson] */
+        Page_ListedPerson_: {
+            /** Items */
+            items: components["schemas"]["ListedPerson"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -5179,13 +6273,6 @@ export interface components {
         Page_PermissionOut_: {
             /** Items */
             items: components["schemas"]["PermissionOut"][];
-            /** Next Cursor */
-            next_cursor: string | null;
-        };
-        /** Page[PersonOut] */
-        Page_PersonOut_: {
-            /** Items */
-            items: components["schemas"]["PersonOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -5270,6 +6357,20 @@ export interface components {
         Page_TemplateOut_: {
             /** Items */
             items: components["schemas"]["TemplateOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[TenantOut] */
+        Page_TenantOut_: {
+            /** Items */
+            items: components["schemas"]["TenantOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[TriggerOut] */
+        Page_TriggerOut_: {
+            /** Items */
+            items: components["schemas"]["TriggerOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -5583,6 +6684,20 @@ export interface components {
             messages: components["schemas"]["InboxMessage"][];
             /** Relationships */
             relationships: components["schemas"]["Colleague"][];
+            /**
+             * Instructions
+             * @default
+             */
+            instructions: string;
+        };
+        /** Preview */
+        Preview: {
+            /** Config */
+            config: {
+                [key: string]: unknown;
+            };
+            /** Upcoming */
+            upcoming: string[];
         };
         /**
          * Profile
@@ -5646,6 +6761,32 @@ export interface components {
             key_variable: string | null;
             /** Embeds */
             embeds: boolean;
+        };
+        /** ProviderPreview */
+        ProviderPreview: {
+            /** Company */
+            company: string;
+            /** Host */
+            host: string;
+        };
+        /** ProviderSettings */
+        ProviderSettings: {
+            /** Issuer */
+            issuer: string;
+            /** Client Id */
+            client_id: string;
+            /** Client Secret */
+            client_secret?: string | null;
+            /**
+             * Joining Domains
+             * @default []
+             */
+            joining_domains?: string[];
+            /**
+             * Required
+             * @default false
+             */
+            required?: boolean;
         };
         /** ProxyRequest */
         ProxyRequest: {
@@ -5755,12 +6896,60 @@ export interface components {
              * Format: uuid
              */
             participant_id: string;
-            /** Participant Name */
-            participant_name: string;
             /** Kind */
             kind: string;
             /** Description */
             description: string;
+            /** Participant Name */
+            participant_name: string;
+        };
+        /** Remark */
+        Remark: {
+            /** Code */
+            code: string;
+            /** Text */
+            text: string;
+            /** Value */
+            value: string;
+        };
+        /** Replay */
+        Replay: {
+            run: components["schemas"]["RunOut"];
+            /** Withheld */
+            withheld: ("private" | "on_laptop" | "deleted") | null;
+            /** Steps */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        /** ReplayStep */
+        ReplayStep: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "message" | "reply" | "model" | "tool" | "asked" | "decided" | "notice" | "ended";
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Seconds */
+            seconds: number | null;
+            /**
+             * By Worker
+             * @default false
+             */
+            by_worker: boolean;
+            /** Who */
+            who: string | null;
+            /** Tool */
+            tool: string | null;
+            /** Status */
+            status: string | null;
+            /** Level */
+            level: string | null;
+            rule: components["schemas"]["Rule-Output"] | null;
+            spent: components["schemas"]["CallCost"] | null;
+            words: components["schemas"]["StepWords"] | null;
         };
         /** Replied */
         Replied: {
@@ -5797,10 +6986,54 @@ export interface components {
             /** Result */
             result: string;
         };
+        /** ResetLink */
+        ResetLink: {
+            /** Link */
+            link: string;
+        };
+        /** ResetPreview */
+        ResetPreview: {
+            /** Company */
+            company: string;
+            /** Email */
+            email: string;
+        };
+        /** ResetRequest */
+        ResetRequest: {
+            /** Email */
+            email: string;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "zh-CN";
+        };
+        /** ResetToken */
+        ResetToken: {
+            /** Token */
+            token: string;
+        };
         /** Restoration */
         Restoration: {
             /** Revision */
             revision: number;
+        };
+        /** Return */
+        Return: {
+            /** Attempt */
+            attempt: string;
+            /** State */
+            state: string;
+            /** Code */
+            code: string;
+            /** Iss */
+            iss?: string | null;
+            /**
+             * Timezone
+             * @default UTC
+             */
+            timezone?: string;
         };
         /**
          * Risk
@@ -5818,6 +7051,25 @@ export interface components {
          * @enum {string}
          */
         Route: "requester" | "owner" | "laptop" | "admins";
+        /** RowOut */
+        RowOut: {
+            /** Line */
+            line: number;
+            /** Name */
+            name: string;
+            /** Email */
+            email: string;
+            outcome: components["schemas"]["RowOutcome"];
+            /** Changes */
+            changes: components["schemas"]["CellChange"][];
+            /** Remarks */
+            remarks: components["schemas"]["Remark"][];
+        };
+        /**
+         * RowOutcome
+         * @enum {string}
+         */
+        RowOutcome: "added" | "changed" | "offboarded" | "unchanged" | "skipped" | "refused";
         /**
          * Rule
          * @description A level, and why a call has it.
@@ -5927,6 +7179,7 @@ export interface components {
             host: components["schemas"]["HostKind"];
             /** Requester Name */
             requester_name: string;
+            cause: components["schemas"]["Cause"];
             /** Conversation Id */
             conversation_id: string | null;
             status: components["schemas"]["RunStatus"];
@@ -6028,6 +7281,24 @@ export interface components {
             revision: number;
             /** Warning */
             warning: string | null;
+        };
+        /** ScimState */
+        ScimState: {
+            /** Url */
+            url: string;
+            /** Token Issued At */
+            token_issued_at: string | null;
+            /** Token Used At */
+            token_used_at: string | null;
+            /** Users */
+            users: number;
+            /** Groups */
+            groups: number;
+        };
+        /** ScimToken */
+        ScimToken: {
+            /** Token */
+            token: string;
         };
         /**
          * Scope
@@ -6137,6 +7408,8 @@ export interface components {
             channel?: string | null;
             /** Message Id */
             message_id?: string | null;
+            /** Working On */
+            working_on?: string | null;
         };
         /** SentToAgent */
         SentToAgent: {
@@ -6155,6 +7428,11 @@ export interface components {
             type: "agent" | "openclaw_agent";
             /** Message */
             message: string;
+            /**
+             * Task Id
+             * Format: uuid
+             */
+            task_id: string;
         };
         /** SentToPerson */
         SentToPerson: {
@@ -6217,6 +7495,13 @@ export interface components {
             /** Share With */
             share_with: string[];
         };
+        /** SheetOut */
+        SheetOut: {
+            /** Title */
+            title: string;
+            /** Rows */
+            rows: number;
+        };
         /** ShownFile */
         ShownFile: {
             /** Path */
@@ -6242,6 +7527,14 @@ export interface components {
             created_at: string;
             /** Current */
             current: boolean;
+        };
+        /** SignInSettings */
+        SignInSettings: {
+            provider: components["schemas"]["SsoProviderOut"] | null;
+            /** Redirect Uri */
+            redirect_uri: string;
+            /** Sends Mail */
+            sends_mail: boolean;
         };
         /** SkillContents */
         SkillContents: {
@@ -6356,6 +7649,40 @@ export interface components {
             name: string;
         };
         /**
+         * SpendTrend
+         * @description One value for each of the last 14 UTC days, ending with today.
+         */
+        SpendTrend: {
+            /** Cost */
+            cost: number[];
+            /** Tokens */
+            tokens: number[];
+        };
+        /** SsoProviderOut */
+        SsoProviderOut: {
+            /** Issuer */
+            issuer: string;
+            /** Client Id */
+            client_id: string;
+            /** Joining Domains */
+            joining_domains: string[];
+            /** Required */
+            required: boolean;
+            /** Company Code */
+            company_code: string;
+            /** Link */
+            link: string;
+        };
+        /** SsoTestResult */
+        SsoTestResult: {
+            /** Subject */
+            subject: string;
+            /** Email */
+            email: string | null;
+            /** Verified */
+            verified: boolean;
+        };
+        /**
          * Standing
          * @description What counts against budgets now. An agent's includes what colleagues spent on requests that began with it.
          */
@@ -6387,6 +7714,11 @@ export interface components {
              */
             call_id: string;
         };
+        /**
+         * State
+         * @enum {string}
+         */
+        State: "active" | "paused" | "done" | "removed";
         /** Step */
         Step: {
             /** Number */
@@ -6398,6 +7730,49 @@ export interface components {
             run_id: string;
             /** Body */
             body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice-Input"] | components["schemas"]["Ended"];
+        };
+        /**
+         * StepWords
+         * @description All in a step that a person or a model wrote.
+         */
+        StepWords: {
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Arguments
+             * @default {}
+             */
+            arguments: {
+                [key: string]: unknown;
+            };
+            /** Result */
+            result: string | null;
+            /**
+             * Attachments
+             * @default []
+             */
+            attachments: components["schemas"]["Attachment"][];
+            /** Code */
+            code: string | null;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: string;
+            };
+        };
+        /** TaskWords */
+        TaskWords: {
+            /** Request */
+            request: string;
+            /** Answer */
+            answer: string | null;
+            /** Files */
+            files: string[];
         };
         /** TemplateOut */
         TemplateOut: {
@@ -6416,6 +7791,27 @@ export interface components {
             blurb: string;
             /** Job */
             job: string;
+        };
+        /** TenantOut */
+        TenantOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Is Sample */
+            is_sample: boolean;
+            /** People */
+            people: number;
+            /** Agents */
+            agents: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
         };
         /**
          * Term
@@ -6452,6 +7848,21 @@ export interface components {
             offset: number;
             /** Text */
             text: string;
+        };
+        /** Timing */
+        Timing: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "cron" | "once" | "interval" | "poll" | "on_message" | "webhook";
+            /**
+             * Config
+             * @default {}
+             */
+            config?: {
+                [key: string]: unknown;
+            };
         };
         /** Token */
         Token: {
@@ -6573,6 +7984,123 @@ export interface components {
             /** Query */
             query: string;
         };
+        /** TriggerChange */
+        TriggerChange: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Reason
+             * @default
+             */
+            reason?: string;
+            /**
+             * Config
+             * @default {}
+             */
+            config?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Remind
+             * @default false
+             */
+            remind?: boolean;
+            /**
+             * Fresh
+             * @default false
+             */
+            fresh?: boolean;
+            /** Model Id */
+            model_id?: string | null;
+            /**
+             * If Missed
+             * @default run_once
+             * @enum {string}
+             */
+            if_missed?: "run_once" | "skip";
+            /** Grace Minutes */
+            grace_minutes?: number | null;
+            /**
+             * Paused
+             * @default false
+             */
+            paused?: boolean;
+        };
+        /** TriggerOut */
+        TriggerOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Agent Id
+             * Format: uuid
+             */
+            agent_id: string;
+            /** Person Name */
+            person_name: string;
+            /** Creator Name */
+            creator_name: string;
+            /** Set By Agent */
+            set_by_agent: boolean;
+            /** Readable */
+            readable: boolean;
+            /** Shared */
+            shared: boolean;
+            /** Name */
+            name: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "cron" | "once" | "interval" | "poll" | "on_message" | "webhook";
+            /** Config */
+            config: {
+                [key: string]: unknown;
+            };
+            /** Reason */
+            reason: string;
+            /** Focus Ref */
+            focus_ref: string | null;
+            /** Remind */
+            remind: boolean;
+            /** Fresh */
+            fresh: boolean;
+            /** Model Id */
+            model_id: string | null;
+            /**
+             * If Missed
+             * @enum {string}
+             */
+            if_missed: "run_once" | "skip";
+            /** Grace Minutes */
+            grace_minutes: number | null;
+            state: components["schemas"]["State"];
+            why: components["schemas"]["Why"] | null;
+            /** Upcoming */
+            upcoming: string[];
+            /** Last Fired At */
+            last_fired_at: string | null;
+            /** Failures */
+            failures: number;
+            /** Last Value */
+            last_value: string | null;
+            /** Conversation Id */
+            conversation_id: string | null;
+            /** Webhook Url */
+            webhook_url: string | null;
+            /** Signed */
+            signed: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /** Uploaded */
         Uploaded: {
             /** Added */
@@ -6592,6 +8120,14 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** Verification */
+        Verification: {
+            /**
+             * Head
+             * @default
+             */
+            head?: string;
         };
         /** VersionOut */
         VersionOut: {
@@ -6614,6 +8150,25 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+        };
+        /** Vertex */
+        Vertex: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "agent" | "person";
+            /** About */
+            about: string;
+            /** Can Manage */
+            can_manage: boolean;
         };
         /**
          * Visibility
@@ -6670,6 +8225,15 @@ export interface components {
              */
             prompt_chars: number;
         };
+        /** WaysIn */
+        WaysIn: {
+            /** Mail */
+            mail: boolean;
+            /** Sso */
+            sso: boolean;
+            /** Company Codes */
+            company_codes: boolean;
+        };
         /** WebHit */
         WebHit: {
             /** Title */
@@ -6721,6 +8285,12 @@ export interface components {
              */
             guest?: boolean;
         };
+        /**
+         * Why
+         * @description Why a trigger is not active, or why a firing started no run.
+         * @enum {string}
+         */
+        Why: "by_person" | "by_manager" | "by_agent" | "failing" | "fired" | "focus_done" | "person_left" | "no_access" | "missed" | "paused" | "agent_paused" | "still_running" | "laptop_away" | "too_many_hops" | "unchanged" | "check_failed";
         /** Work */
         Work: {
             /**
@@ -7193,6 +8763,72 @@ export interface operations {
             };
         };
     };
+    list_tenants: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_TenantOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_tenant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTenant"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     get_setup_state: {
         parameters: {
             query?: never;
@@ -7443,39 +9079,6 @@ export interface operations {
             };
         };
     };
-    create_tenant: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewTenant"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CompanyOut"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
     change_company: {
         parameters: {
             query?: never;
@@ -7512,6 +9115,9 @@ export interface operations {
     list_people: {
         parameters: {
             query?: {
+                department_id?: string | null;
+                role?: components["schemas"]["Role"] | null;
+                disabled?: boolean | null;
                 cursor?: string | null;
                 limit?: number;
                 q?: string;
@@ -7528,7 +9134,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Page_PersonOut_"];
+                    "application/json": components["schemas"]["Page_ListedPerson_"];
                 };
             };
             /** @description Validation Error */
@@ -7562,6 +9168,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PersonOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedPerson"];
                 };
             };
             /** @description Validation Error */
@@ -8163,8 +9800,13 @@ export interface operations {
     list_audit_events: {
         parameters: {
             query?: {
+                kind?: ("action" | "background") | null;
                 action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended" | "company.paused" | "company.resumed" | "person.offboarded" | "person.reinstated" | "person.reset_issued" | "person.linked" | "agent.paused" | "agent.resumed" | "agent.extended" | "department.added" | "department.changed" | "department.removed" | "directory.imported" | "sign_in.changed" | "rules.changed" | "limits.changed" | "permission.granted" | "permission.revoked" | "audit.exported" | "trigger.created" | "trigger.changed" | "trigger.removed" | "trigger.fired" | "heartbeat.changed" | "plaza.posted" | "plaza.commented" | "plaza.liked" | "plaza.removed" | "group.created" | "group.changed" | "group.removed" | "knowledge.added" | "knowledge.changed" | "knowledge.removed") | null;
+                actor_id?: string | null;
+                object_id?: string | null;
                 run_id?: string | null;
+                since?: string | null;
+                until?: string | null;
                 cursor?: string | null;
                 limit?: number;
                 q?: string;
@@ -8182,6 +9824,96 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_AuditOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_audit_events: {
+        parameters: {
+            query?: {
+                format?: "csv" | "jsonl";
+                q?: string;
+                kind?: ("action" | "background") | null;
+                action?: ("company.created" | "company.changed" | "person.added" | "person.changed" | "person.signed_in" | "person.signed_out" | "person.password_changed" | "invitation.created" | "invitation.revoked" | "model.added" | "model.changed" | "model.removed" | "agent.hired" | "agent.changed" | "relationship.created" | "relationship.removed" | "device.key_issued" | "device.key_revoked" | "device.connected" | "device.steps_lost" | "mirror.added" | "mirror.shared" | "mirror.unshared" | "mirror.synced" | "mirror.removed" | "file.written" | "file.deleted" | "file.restored" | "file.shared" | "private.opened" | "message.sent" | "message.deleted" | "conversation.deleted" | "agent.exported" | "token.issued" | "token.revoked" | "skill.added" | "skill.installed" | "skill.removed" | "mcp.added" | "mcp.changed" | "mcp.removed" | "secret.saved" | "secret.removed" | "page.published" | "page.revoked" | "tool.called" | "approval.asked" | "approval.decided" | "run.ended" | "company.paused" | "company.resumed" | "person.offboarded" | "person.reinstated" | "person.reset_issued" | "person.linked" | "agent.paused" | "agent.resumed" | "agent.extended" | "department.added" | "department.changed" | "department.removed" | "directory.imported" | "sign_in.changed" | "rules.changed" | "limits.changed" | "permission.granted" | "permission.revoked" | "audit.exported" | "trigger.created" | "trigger.changed" | "trigger.removed" | "trigger.fired" | "heartbeat.changed" | "plaza.posted" | "plaza.commented" | "plaza.liked" | "plaza.removed" | "group.created" | "group.changed" | "group.removed" | "knowledge.added" | "knowledge.changed" | "knowledge.removed") | null;
+                actor_id?: string | null;
+                object_id?: string | null;
+                run_id?: string | null;
+                since?: string | null;
+                until?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_audit_head: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChainOut"];
+                };
+            };
+        };
+    };
+    verify_audit_log: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Verification"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChainVerdict"];
                 };
             };
             /** @description Validation Error */
@@ -9477,6 +11209,26 @@ export interface operations {
             };
         };
     };
+    get_organisation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Organisation"];
+                };
+            };
+        };
+    };
     list_relationships: {
         parameters: {
             query: {
@@ -9577,6 +11329,8 @@ export interface operations {
         parameters: {
             query?: {
                 agent_id?: string | null;
+                cause?: components["schemas"]["Cause"] | null;
+                status?: components["schemas"]["RunStatus"] | null;
                 cursor?: string | null;
                 limit?: number;
                 q?: string;
@@ -10277,6 +12031,7 @@ export interface operations {
                 job?: string | null;
                 host?: components["schemas"]["HostKind"];
                 visibility?: components["schemas"]["Visibility"];
+                department_ids?: string[];
                 owner_id?: string | null;
                 loosen?: boolean;
             };
@@ -10702,6 +12457,586 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
                 };
+            };
+        };
+    };
+    preview_import: {
+        parameters: {
+            query?: {
+                sheet?: number | null;
+                encoding?: ("utf-8" | "utf-16" | "gb18030" | "cp1252" | "big5" | "cp932" | "cp949" | "cp1250" | "cp1251" | "mac-roman") | null;
+                columns?: components["schemas"]["Meaning"][];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportPreview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    apply_import: {
+        parameters: {
+            query: {
+                sheet?: number | null;
+                encoding?: ("utf-8" | "utf-16" | "gb18030" | "cp1252" | "big5" | "cp932" | "cp949" | "cp1250" | "cp1251" | "mac-roman") | null;
+                columns?: components["schemas"]["Meaning"][];
+                digest: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportCounts"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_holdings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HoldingsOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    offboard_person: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Offboarding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_ways_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaysIn"];
+                };
+            };
+        };
+    };
+    get_my_ways_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyWaysIn"];
+                };
+            };
+        };
+    };
+    preview_sso: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompanyCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderPreview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_sso: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CompanyCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Departure"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    finish_sso: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Return"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_sign_in_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInSettings"];
+                };
+            };
+        };
+    };
+    save_sso: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderSettings"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInSettings"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_sso: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    start_sso_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Departure"];
+                };
+            };
+        };
+    };
+    finish_sso_test: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Return"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SsoTestResult"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    ask_for_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    preview_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetPreview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    finish_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPassword"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    make_reset_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetLink"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_scim_state: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScimState"];
+                };
+            };
+        };
+    };
+    issue_scim_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScimToken"];
+                };
+            };
+        };
+    };
+    revoke_scim_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -11207,6 +13542,407 @@ export interface operations {
             };
         };
     };
+    get_dashboard: {
+        parameters: {
+            query?: {
+                show?: ("working" | "waiting" | "idle" | "paused" | "flagged") | null;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_activity: {
+        parameters: {
+            query?: {
+                type?: ("runs" | "tools" | "approvals" | "triggers" | "files" | "plaza" | "settings") | null;
+                since?: string | null;
+                until?: string | null;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Happening_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replay_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_triggers: {
+        parameters: {
+            query?: {
+                live?: boolean | null;
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_TriggerOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnTrigger"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriggerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    preview_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Timing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriggerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriggerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriggerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    run_trigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FiringOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replace_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriggerOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_firings: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                trigger_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_FiringOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_posts: {
         parameters: {
             query?: {
@@ -11478,6 +14214,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_delegation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DelegationTree"];
+                };
             };
             /** @description Validation Error */
             422: {

@@ -38,6 +38,9 @@ class AgentChange(In):
     """Whether a direct chat starts afresh with its first message after 04:00, the sender's time."""
     idle_rollover_minutes: Annotated[int, Field(ge=1, le=10**6)] | None = None
     autonomy: dict[Risk, Level] = {}
+    tool_autonomy: dict[Annotated[str, Field(pattern=r"^[a-zA-Z0-9_-]{1,64}$")], Level] = Field(
+        default={}, max_length=5000
+    )
     max_tool_rounds: int = Field(default=50, ge=1, le=1000)
     max_llm_calls_per_day: int = Field(default=1000, ge=0, le=10**9)
     max_tokens_per_day: Tokens | None = None

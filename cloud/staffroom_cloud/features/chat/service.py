@@ -11,7 +11,7 @@ from staffroom_cloud.features.quotas import messages as quota
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.kit.db import Db
 from staffroom_shared.agent import commands
-from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.wire.transcript import Notice, Outcome
 
 
@@ -28,8 +28,8 @@ async def say(db: Db, conversation: Conversation, agent: Agent, message: Message
         return await conversations.post(db, conversation, agent, message)
     notice: Notice | None
     if command == "stop":
-        await runs.stop(db, conversation, message.sender.id)
-        notice = None if at_work else commands.NOTHING_TO_STOP
+        stopped = await runs.stop(db, conversation, sender.id)
+        notice = None if at_work else STOPPED.notice if stopped else commands.NOTHING_TO_STOP
     else:
         notice = commands.busy_status(waiting=RunStatus.WAITING in at_work, queued=len(at_work) - 1)
     run = await conversations.post(db, conversation, agent, message, start=False)
