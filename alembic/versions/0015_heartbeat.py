@@ -17,6 +17,7 @@ USING (terms @> (SELECT coalesce(nullif(current_setting('staffroom.terms', true)
 
 def upgrade() -> None:
     _create_plaza()
+    _create_heartbeats()
     op.create_table(
         "rations",
         sa.Column("conversation_id", sa.Uuid(), sa.ForeignKey("conversations.id", ondelete="CASCADE")),
@@ -27,6 +28,40 @@ def upgrade() -> None:
     )
     isolate_tenants()
     run_script(_SEARCH)
+
+
+def _create_heartbeats() -> None:
+    op.create_table(
+        "reported_work",
+        sa.Column("agent_id", sa.Uuid(), sa.ForeignKey("agents.id"), primary_key=True),
+        sa.Column("work", sa.Text(), nullable=False),
+        tenant_id(),
+    )
+    op.create_table(
+        "heartbeats",
+        sa.Column("agent_id", sa.Uuid(), sa.ForeignKey("agents.id"), primary_key=True),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("active_from", sa.Text(), nullable=False),
+        sa.Column("active_until", sa.Text(), nullable=False),
+        sa.Column("failing", sa.Boolean(), nullable=False),
+        sa.Column("resumed_at", TIME, nullable=False),
+        sa.Column("last_at", TIME),
+        sa.Column("next_at", TIME),
+        sa.Column("job_id", sa.BigInteger()),
+        tenant_id(),
+    )
+    op.create_table(
+        "beats",
+        sa.Column("id", sa.Uuid(), primary_key=True),
+        sa.Column("agent_id", sa.Uuid(), sa.ForeignKey("agents.id"), nullable=False),
+        sa.Column("audience_id", sa.Uuid(), nullable=False),
+        sa.Column("skipped", sa.Text()),
+        sa.Column("failed", sa.Boolean()),
+        sa.Column("at", TIME, nullable=False),
+        tenant_id(),
+    )
+    op.create_index("beats_agent_id_at_idx", "beats", ["agent_id", "at"])
 
 
 def _create_plaza() -> None:

@@ -70,6 +70,7 @@ class Engine:
             tasks.create_task(self.link.report_forever())
             tasks.create_task(self._runner.run_forever())
             tasks.create_task(self.folders.run())
+            tasks.create_task(self._desk.focus.report_forever())
 
     async def status(self) -> Status:
         acknowledged, issued = await self._store.outbox_range()

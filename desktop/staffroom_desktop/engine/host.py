@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from staffroom_desktop.engine.attachments import LocalAttachments
 from staffroom_desktop.engine.changes import Changes
 from staffroom_desktop.engine.cloud import Cloud
 from staffroom_desktop.engine.errands import RemoteCompany
+from staffroom_desktop.engine.focus import FocusReporter
 from staffroom_desktop.engine.link import Link
 from staffroom_desktop.engine.memory.search import LaptopMemory
 from staffroom_desktop.engine.proxy import ProxyModel
@@ -35,6 +37,10 @@ class Desk:
     changes: Changes
     typing: Changes = field(default_factory=Changes)
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @cached_property
+    def focus(self) -> FocusReporter:
+        return FocusReporter(self.cloud, self.link, self.files)
 
 
 class LaptopHost:
@@ -117,6 +123,8 @@ class LaptopHost:
                 await stack.enter_async_context(self._desk.writing)
             self._check_not_stopped()
             yield self
+        if writing:
+            await self._desk.focus.report_now()
 
     async def policy(self) -> Policy:
         return self._desk.link.badge.profile.policy

@@ -1,20 +1,25 @@
-"""What a new message brings with it: a fresh start if one is due, its files, and what it calls to mind."""
+"""What a new message brings with it: a fresh start if one is due, its files, what it calls to mind, a beat's guide."""
 
 from datetime import datetime, timedelta
+from importlib.resources import files
 from itertools import count
 from pathlib import PurePosixPath
 
-from staffroom_shared.agent import compaction
+from staffroom_shared.agent import briefing, compaction
 from staffroom_shared.agent.host import Host, of_run, window_of
 from staffroom_shared.agent.messages import when_said
+from staffroom_shared.files import focus
 from staffroom_shared.files.paths import BadPath, attachment_name
+from staffroom_shared.files.text import as_read
 from staffroom_shared.files.workspace import FileProblem
 from staffroom_shared.tools.context import ToolError
 from staffroom_shared.wire.policy import Profile
-from staffroom_shared.wire.transcript import Aside, Attachment, Compacted, Replied, Said
+from staffroom_shared.wire.transcript import Aside, Attachment, Cause, Compacted, Replied, Said
 
 ATTACHMENTS = "attachments"
 NEW_DAY_AT = timedelta(hours=4)
+
+_DEFAULT_GUIDE = (files(__package__) / "prompts/heartbeat.md").read_text("utf-8").strip()
 
 
 async def receive(host: Host, profile: Profile) -> None:
@@ -49,8 +54,21 @@ async def _begin_turn(host: Host, profile: Profile) -> None:
         sent = next(entry.at for entry in reversed(host.entries) if entry.body is said)
         if replies and rollover_is_due(profile, replies[-1].at, sent.astimezone(when_said(said).tzinfo)):
             await compaction.start_afresh(host)
+    if said.occasion.cause == Cause.HEARTBEAT and not any(entry.body.kind == "replied" for entry in host.entries):
+        await host.append(Aside(about="heartbeat", text=await _guide(host)))
     if recalled := await host.memory.recall(said.text):
         await host.append(Aside(about="recall", text=recalled))
+
+
+async def _guide(host: Host) -> str:
+    """Read here, because only the host has a laptop's files. A file with nothing but headings says nothing."""
+    async with host.bench(writing=False) as bench:
+        own = focus.text_among(await bench.files.read_existing(focus.GUIDE_NAMES), focus.GUIDE_NAMES)
+    text = as_read(own or "").strip()
+    if all(line.startswith("#") or not line.strip() for line in text.splitlines()):
+        return _DEFAULT_GUIDE
+    cut = "\n[Cut short here. Read HEARTBEAT.md for the rest.]" * (len(text) > briefing.MAX_FILE_CHARS)
+    return f"[Follow your HEARTBEAT.md, which says:]\n{text[: briefing.MAX_FILE_CHARS]}{cut}"
 
 
 async def _place(host: Host, attachment: Attachment, about: str) -> None:

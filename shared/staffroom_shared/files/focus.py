@@ -2,14 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from staffroom_shared.files.text import line_end
+from staffroom_shared.files.text import decoded, line_end
+from staffroom_shared.wire.focus import MAX_ITEM_CHARS, OpenItem, OpenWork
 
 FOCUS = "focus.md"
+FOCUS_NAMES = (FOCUS, "FOCUS.md", "Focus.md")
+GUIDE_NAMES = ("HEARTBEAT.md", "heartbeat.md", "Heartbeat.md")
+"""Of several spellings in one workspace, the first counts."""
 MAX_ID_CHARS = 64
+MAX_LIST_BYTES = 1024 * 1024
 
 State = Literal["open", "doing", "done"]
 
@@ -58,6 +63,32 @@ def duties(text: str) -> list[str]:
         if (point := box or _POINT.fullmatch(line[0])) and not (box and _STATES.get(box["mark"]) == "done"):
             found.append(point["words"].strip())
     return [words for words in found if id_of(words)]
+
+
+def text_among(files: Mapping[str, bytes | None], names: Sequence[str]) -> str | None:
+    """Empty if there is no such file, and None if it is too large or not UTF-8 text."""
+    data = next((files[name] for name in names if name in files), b"")
+    return None if data is None or len(data) > MAX_LIST_BYTES else decoded(data)
+
+
+def open_work(files: Mapping[str, bytes | None]) -> OpenWork:
+    text, guide = text_among(files, FOCUS_NAMES), text_among(files, GUIDE_NAMES)
+    listed = items(text or "")
+    left = [
+        OpenItem(id=one.id, text=one.text[:MAX_ITEM_CHARS], state=one.state) for one in listed if one.state != "done"
+    ]
+    return OpenWork(
+        items=None if text is None else left,
+        finished=[one.id for one in listed if one.state == "done"],
+        checklist=None if guide is None else bool(duties(guide)),
+    )
+
+
+def ended(before: OpenWork, after: OpenWork) -> set[str]:
+    """The ids of the items that are ticked, or gone."""
+    if after.items is None:
+        return set()
+    return {*(item.id for item in before.items or ()), *after.finished} - {item.id for item in after.items}
 
 
 def with_state(text: str, item: Item, state: State) -> str:

@@ -1,9 +1,17 @@
+from staffroom_cloud.features.agents.service import SETTLE_IN_JOB
+from staffroom_cloud.features.heartbeat import beating, ending
+from staffroom_cloud.features.heartbeat.planning import BEAT_JOB, Pulse
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.queue import Handler, Job
 
 
-async def _nothing(kit: Kit, job: Job) -> None:
-    pass
+async def _settle_in(kit: Kit, job: Job) -> None:
+    async with kit.begin(job.tenant_id) as db:
+        await (await Pulse.of(db, job.subject_id)).plan()
 
 
-HANDLERS: dict[str, Handler] = {"settle_in": _nothing, "heartbeat_ended": _nothing}
+HANDLERS: dict[str, Handler] = {
+    SETTLE_IN_JOB: _settle_in,
+    BEAT_JOB: beating.on_schedule,
+    "heartbeat_ended": ending.after_run,
+}

@@ -1,6 +1,7 @@
 """A volume as one participant sees it: their overlay over the base."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -34,6 +35,14 @@ from staffroom_shared.files.paths import is_briefing_file, is_instruction_file, 
 from staffroom_shared.memory.notes import is_note
 
 _Over = aliased(FileVersion)
+
+Watcher = Callable[["Tree"], AbstractAsyncContextManager[None]]
+_WATCHERS: dict[Watcher, Collection[str]] = {}
+
+
+def watch(paths: Collection[str], watcher: Watcher) -> None:
+    """For a feature that builds on volumes, to wrap each change at these paths inside that change's transaction."""
+    _WATCHERS[watcher] = paths
 
 
 @dataclass(frozen=True)
@@ -136,7 +145,11 @@ class Tree:
 
     async def apply(self, changes: Mapping[str, Content | None], author: Author) -> None:
         """Give each path a new version in this layer. None deletes."""
-        await self.clear(list(changes))
+        async with self._watched(changes):
+            await self._apply(changes, author)
+
+    async def _apply(self, changes: Mapping[str, Content | None], author: Author) -> None:
+        await self.db.execute(_RETIRE, self._at(list(changes)))
         if self.layer == BASE and (instructions := list(filter(is_instruction_file, changes))):
             # What a manager last said binds in everyone's conversations. A personal copy stays in its history.
             await self.db.execute(_RETIRE_EVERYWHERE, self._at(instructions))
@@ -163,7 +176,16 @@ class Tree:
 
     async def clear(self, paths: Sequence[str]) -> None:
         """Retire what this layer holds at these paths. In an overlay, the base shows through again."""
-        await self.db.execute(_RETIRE, self._at(paths))
+        async with self._watched(paths):
+            await self.db.execute(_RETIRE, self._at(paths))
+
+    @asynccontextmanager
+    async def _watched(self, paths: Collection[str]) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            for watcher, watched in _WATCHERS.items():
+                if any(path in paths for path in watched):
+                    await stack.enter_async_context(watcher(self))
+            yield
 
     def _at(self, paths: Sequence[str]) -> dict[str, object]:
         return {"volume": self.volume_id, "in_layer": self.layer, "paths": list(paths)}
