@@ -46,6 +46,8 @@ from staffroom_cloud.features.triggers import routes as triggers
 from staffroom_cloud.features.usage import routes as usage
 from staffroom_cloud.features.web import routes as web
 from staffroom_cloud.gateway import company
+from staffroom_cloud.gateway import focus as gateway_focus
+from staffroom_cloud.gateway import plaza as gateway_plaza
 from staffroom_cloud.gateway import routes as gateway
 from staffroom_cloud.gateway.laptop import routes as laptop
 from staffroom_cloud.gateway.laptop import sync
@@ -126,7 +128,7 @@ def create_app() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.include_router(gateway.router, prefix="/api/gateway")
-    for router in (laptop.router, sync.router, company.router):
+    for router in (laptop.router, sync.router, company.router, gateway_focus.router, gateway_plaza.router):
         app.include_router(router, prefix="/api/gateway", dependencies=[Depends(refuse_broken_text)])
     for router in (*(feature.router for feature in _FEATURES), _health):
         app.include_router(router, prefix="/api")

@@ -37,9 +37,7 @@ class OnPlaza(Wire):
     status: Literal["posted", "held"]
 
 
-async def _external(caller: AnyAgent) -> Caller:
-    if caller.agent.host != HostKind.EXTERNAL:
-        raise Forbidden("forbidden", "A laptop's employee reaches the Plaza through its tools.")
+async def _reader(caller: AnyAgent) -> Caller:
     if is_paused(caller.agent, caller.tenant):
         raise Forbidden("forbidden", f"{caller.agent.name} is paused.")
     return caller
@@ -51,7 +49,7 @@ async def _writer(caller: "Reader") -> Caller:
     return caller
 
 
-Reader = Annotated[Caller, Depends(_external)]
+Reader = Annotated[Caller, Depends(_reader)]
 Writer = Annotated[Caller, Depends(_writer)]
 
 
@@ -96,12 +94,14 @@ async def _write(caller: Caller, body: ForPlaza, post_id: UUID | None) -> OnPlaz
     if held_for := await db.scalar(select(Entry.held_for).where(Entry.id == entry_id)):
         text = f"{agent.name} wrote something for the Plaza. Nobody else sees it until you publish it."
         notice = Notice(code="plaza_held", text=text, values={"name": agent.name})
-        await notify(db, held_for, notice, link=f"/plaza?post={post_id or entry_id}", once=str(entry_id))
+        await notify(db, held_for, notice, link=f"/plaza/{post_id or entry_id}", once=str(entry_id))
     return OnPlaza(id=entry_id, status="held" if held_for else "posted")
 
 
 def _approver(caller: Caller, in_hand: list[Run]) -> UUID | None:
     """With several people's messages in hand, only its owner may see what could come from any of them."""
+    if caller.agent.host == HostKind.DESKTOP:
+        return caller.agent.owner_id
     people = {run.requester_id for run in in_hand if run.audience_id != BASE}
     if len(people) == 1:
         return people.pop()

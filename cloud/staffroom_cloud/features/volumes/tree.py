@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import aliased
 
+from staffroom_cloud.features.volumes import storage
 from staffroom_cloud.features.volumes.content import Content
 from staffroom_cloud.features.volumes.tables import BASE, FileVersion, Volume
 from staffroom_cloud.kit.db import Db
@@ -145,6 +146,7 @@ class Tree:
 
     async def apply(self, changes: Mapping[str, Content | None], author: Author) -> None:
         """Give each path a new version in this layer. None deletes."""
+        await storage.admit_files(self.db, self.volume_id, self.layer, changes)
         async with self._watched(changes):
             await self._apply(changes, author)
 

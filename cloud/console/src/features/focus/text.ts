@@ -1,3 +1,85 @@
 import { texts } from "@/i18n/texts";
 
-export const focus = texts({});
+export const focus = texts({
+  personal: ["Your list", "你的清单"],
+  personalHint: [
+    "What {{name}} has open for you, from focus.md. Ticking an item cancels its triggers.",
+    "{{name}} 正在为你跟进的事项，来自 focus.md。勾选一项会取消它的触发器。",
+  ],
+  shared: ["Shared list", "共享清单"],
+  sharedHint: [
+    "From the shared focus.md, which everyone who uses {{name}} can read. Ticking an item cancels its triggers.",
+    "来自共享的 focus.md，所有使用 {{name}} 的人都能看到。勾选一项会取消它的触发器。",
+  ],
+  reported: ["Open items", "待办事项"],
+  reportedHints: {
+    desktop: [
+      "As the laptop last reported them. To change them, edit focus.md there, or ask {{name}}.",
+      "以笔记本电脑最近一次上报的为准。要修改，请在那台电脑上编辑 focus.md，或直接告诉 {{name}}。",
+    ],
+    external: [
+      "As {{name}} last reported them through the gateway. To change them, ask it.",
+      "以 {{name}} 最近一次通过网关上报的为准。要修改，请直接告诉它。",
+    ],
+  },
+  ownersOnly: [
+    "{{name}} keeps its list on its own computer. Only its owner, {{owner}}, sees it.",
+    "{{name}} 的清单保存在它自己的电脑上，只有负责人 {{owner}} 能看到。",
+  ],
+  nothingOpen: ["Nothing is open.", "没有待办事项。"],
+  unreadable: [
+    "focus.md cannot be read. Save it as UTF-8 text of at most 1 MB.",
+    "无法读取 focus.md。请把它保存为不超过 1 MB 的 UTF-8 文本。",
+  ],
+  leftOut: ["And {{number}} more, in the file.", "文件中还有 {{number}} 项。"],
+  doing: ["In progress", "进行中"],
+  newItem: ["Add an item", "添加事项"],
+  add: ["Add", "添加"],
+  heartbeat: ["Heartbeat", "心跳"],
+  heartbeatHint: [
+    "It looks at its work by itself. A beat costs nothing unless an item is open, HEARTBEAT.md lists something to do, or someone wrote to it on the Plaza.",
+    "它会定时自行查看工作。只有在有待办事项、HEARTBEAT.md 中列有任务，或有人在广场上找它时，心跳才会产生费用。",
+  ],
+  enabled: ["Beat on a schedule", "定时心跳"],
+  next: ["Next beat: {{time}}", "下次心跳：{{time}}"],
+  notPlanned: ["No beat is planned.", "没有计划中的心跳。"],
+  minutes: ["Minutes between beats", "间隔（分钟）"],
+  least: ["The company's minimum is {{number}}.", "公司规定至少 {{number}} 分钟。"],
+  from: ["Active from", "开始时间"],
+  until: ["Active until", "结束时间"],
+  zone: ["Time zone: {{zone}}", "时区：{{zone}}"],
+  untilHint: ["May be the next day.", "可以是次日。"],
+  failing: [
+    "The heartbeat is paused, because several beats in a row failed. The list below says why.",
+    "连续几次心跳失败，心跳已暂停。原因见下方列表。",
+  ],
+  resume: ["Resume", "恢复"],
+  beats: ["Last beats", "最近的心跳"],
+  beatNow: ["Beat now", "立即心跳"],
+  noBeatsTitle: ["No beats yet", "还没有心跳记录"],
+  noBeatsHint: [
+    "Each beat shows here: what it said, or why it was skipped.",
+    "每次心跳都会显示在这里：它说了什么，或为什么被跳过。",
+  ],
+  outcome: ["Outcome", "结果"],
+  details: ["Details", "详情"],
+  skipped: ["Skipped", "已跳过"],
+  ran: ["Ran", "已执行"],
+  quiet: ["Quiet", "无事"],
+  nothingToSay: ["It looked, and had nothing to say.", "它查看过了，没有需要汇报的内容。"],
+  forShared: ["For the shared list", "针对共享清单"],
+  forYou: ["For you", "针对你的清单"],
+  read: ["Read its message", "查看它的消息"],
+  skips: {
+    nothing: ["Nothing open and nothing new.", "没有待办事项，也没有新消息。"],
+    unreadable: [
+      "focus.md or HEARTBEAT.md is not UTF-8 text of at most 1 MB.",
+      "focus.md 或 HEARTBEAT.md 不是 1 MB 以内的 UTF-8 文本。",
+    ],
+    paused: ["The employee was paused.", "数字员工已暂停。"],
+    late: ["The server was down until the active hours were over.", "服务器恢复时，已过了活动时段。"],
+    busy: ["The last beat was still at work.", "上一次心跳仍在进行。"],
+    approval: ["The last beat was waiting for an approval.", "上一次心跳在等待审批。"],
+    away: ["Its computer had not picked up the last beat.", "它的电脑还没有接收上一次心跳。"],
+  },
+});
