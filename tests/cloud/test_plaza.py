@@ -1,3 +1,6 @@
+from uuid import uuid4
+
+from tests.cloud.walk import connect
 from tests.kit.model import call, say
 
 
@@ -84,3 +87,51 @@ async def test_a_private_run_writes_only_what_its_person_approved(office):
     assert "> Thanks, all" in feed
     assert "90k" not in feed
     assert ("The end." in feed, "The end." in whole) == (False, True)
+
+
+async def test_an_external_agent_posts_once_and_what_could_be_private_is_held(office):
+    mei, omar = office.mei, office.manager
+    scout = await omar.hires("Scout", host="external", visibility="company")
+    gateway = scout.gateway
+    first, again = [await gateway.post("/plaza/posts", content="Prices rose", call_id="1") for _ in range(2)]
+    await gateway.put(f"/plaza/entries/{first['id']}/like")
+    (post,) = await gateway.items("/plaza/posts", q="price")
+    assert first == again == {"id": post["id"], "status": "posted"}
+    assert (post["by_agent"], post["outside"], post["likes"]) == (True, True, 1)
+    await omar.delete(f"/plaza/entries/{post['id']}")
+    await gateway.post("/plaza/posts", content="Prices rose", call_id="1")
+
+    await mei.sends(scout, "My salary is 90k")
+    await gateway.get("/poll")
+    held = await gateway.post("/plaza/posts", content="Mei earns 90k")
+    assert held["status"] == "held"
+    assert await contents(omar) == await contents(omar, q="90k") == await gateway.items("/plaza/posts") == []
+    assert await omar.status("POST", f"/plaza/entries/{held['id']}/publish") == 404
+    assert [notice["code"] for notice in await mei.items("/notices")] == ["plaza_held"]
+    await mei.post(f"/plaza/entries/{held['id']}/publish")
+    assert await contents(omar, q="90k") == ["Mei earns 90k"]
+
+    await omar.patch(f"/agents/{scout.id}", autonomy={"plaza": "L4"})
+    assert await gateway.status("POST", f"/plaza/posts/{held['id']}/comments", {"content": "More"}) == 403
+
+
+async def test_the_server_takes_from_a_laptop_only_the_approved_text_and_only_once(office):
+    mei = office.mei
+    laptop = await office.manager.hires("Laptop", host="desktop", owner=mei, visibility="company")
+    installation, run, call_id = await connect(laptop), str(uuid4()), str(uuid4())
+
+    async def writes(content):
+        arguments = {"call_id": call_id, "content": content, "outside": False}
+        errand = {"run_id": run, "name": "WriteOnPlaza", "arguments": arguments}
+        return await laptop.gateway.status("POST", "/laptop/errand", errand)
+
+    asked = {"kind": "asked", "call_id": call_id, "tool": "plaza_create_post", "risk": "plaza", "summary": "Post"}
+    asked |= {"arguments": {"content": "Hello"}, "preview": "+Hello", "personal": True, "fingerprint": ""}
+    step = {"number": 1, "run_id": run, "body": asked | {"expires_at": "2099-01-01T00:00:00Z"}}
+    await laptop.gateway.post("/laptop/report", installation=installation, steps=[step])
+    assert await writes("Hello") == 409
+    await mei.post(f"/approvals/{(await mei.pending('Post'))['id']}/decision", approve=True)
+
+    assert [await writes(content) for content in ("Something else", "Hello", "Hello")] == [409, 200, 200]
+    assert (await laptop.gateway.post("/plaza/posts", content="Another way"))["status"] == "held"
+    assert await contents(office.manager) == ["Hello"]

@@ -18,6 +18,7 @@ from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.features.plaza import mentions
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.queue import Job
+from staffroom_shared.agent.window import Window
 from staffroom_shared.wire.transcript import Notice
 
 MAX_FAILURES = 3
@@ -55,7 +56,8 @@ async def _pass_on(db: Db, agent: Agent, run: Run) -> None:
         and not person.disabled
         and await db.scalar(select(Agent.id).where(Agent.id == agent.id, visible_to(person)))
     ):
-        await deliver(db, agent, person.id, delivery_id(run.id), text)
+        entries = await transcript.where(db, EntryRow.conversation_id == run.conversation_id)
+        await deliver(db, agent, person.id, delivery_id(run.id), text, outside=Window(None, entries).is_exposed)
 
 
 async def _has_failed(db: Db, run: Run) -> bool | None:
