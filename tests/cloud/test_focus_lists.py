@@ -10,7 +10,7 @@ LIST = "- [ ] report: Send the report\n- [ ] audit: Book the audit\n"
 
 def watch(item):
     config = {"minutes": 600}
-    return call("set_trigger", name=item, type="interval", config=config, reason="Look again", focus_ref=item)
+    return call("set_trigger", name=item, type="interval", config=config, reason=f"Look at {item}", focus_ref=item)
 
 
 async def live_triggers(person, employee):

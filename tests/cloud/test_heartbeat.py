@@ -72,16 +72,18 @@ async def test_repeated_failures_pause_it_with_one_notice_and_only_it_wakes(offi
 async def test_each_audience_gets_its_own_beat_and_hears_only_its_own(office, scout, calendar):
     mei, omar, ana, bo = office.mei, office.manager, await office.adds("Ana"), await office.adds("Bo")
     await scout.gets_file("focus.md", ITEM)
-    await mei.post(f"/agents/{scout.id}/focus", text="raise: Ask for a raise")
+    await mei.post(f"/agents/{scout.id}/focus", text="Ask about my salary")
     await ana.post(f"/agents/{scout.id}/focus", text="trip: Book a trip")
     await ana.patch(f"/agents/{scout.id}/focus", id="trip", state="done")
     await bo.post(f"/agents/{scout.id}/focus", text="desk: Clear the desk")
     await omar.patch(f"/users/{bo.id}", disabled=True)
-    office.model.always(lambda messages: say("About the raise" if "raise" in json.dumps(messages) else "Report is due"))
+    office.model.always(
+        lambda messages: say("About the salary" if "salary" in json.dumps(messages) else "Report is due")
+    )
 
     await calendar.reaches_next_beat(scout)
 
-    assert [await chats(person) for person in (omar, mei, ana)] == [["Report is due"], ["About the raise"], []]
+    assert [await chats(person) for person in (omar, mei, ana)] == [["Report is due"], ["About the salary"], []]
     assert sorted(run["requester_name"] for run in await omar.items("/runs")) == ["Mei", "Omar"]
     assert [await beats(person, scout) for person in (omar, mei, ana)] == [["answered"], ["answered"], []]
 
@@ -90,7 +92,7 @@ async def test_each_audience_gets_its_own_beat_and_hears_only_its_own(office, sc
     await calendar.passes(days=2)
     assert set((await beats(omar, scout))[1:]) == {"quiet"}
     assert await chats(omar) == ["Report is due"]
-    assert not any("raise" in prompt for prompt in prompts(office)[2:])
+    assert not any("salary" in prompt for prompt in prompts(office)[2:])
     assert {len(request["messages"]) for request in office.model.requests} == {3}
 
 
@@ -109,9 +111,9 @@ async def test_it_follows_a_persons_checklist_or_else_four_phases(office, scout)
     assert await beat_now(omar, scout) == ["quiet"]
     assert "memory/curiosity_journal.md" in office.model.last_prompt
 
-    await omar.put(f"/agents/{scout.id}/pause", paused=True)
+    await omar.put(f"/agents/{scout.id}/pause")
     assert await beat_now(omar, scout) == ["paused"]
-    await omar.put(f"/agents/{scout.id}/pause", paused=False)
+    await omar.delete(f"/agents/{scout.id}/pause")
     await scout.gets_file("focus.md", ITEM.decode().encode("utf-16"))
     assert await beat_now(omar, scout) == ["unreadable"]
     assert len(office.model.requests) == 2
@@ -180,11 +182,27 @@ async def test_a_beat_is_held_to_its_caps_side_by_side_and_through_workers(offic
         assert len(site.asked) - before == 5
 
     own, asked = await omar.items("/plaza/posts")
-    assert (own["author_name"], own["outside"], asked["comment_count"]) == ("Scout", True, 2)
+    assert (own["author_name"], asked["comment_count"]) == ("Scout", 2)
     assert "reached its limit of posts" in "".join(office.model.tool_results)
 
-    office.model.will(call("plaza_get_new_posts"), call("read_page", url="http://127.0.0.1/?secret"))
-    assert (await office.mei.tells(office.analyst, "What is new?"))["status"] == "waiting"
+
+async def test_outside_content_stays_marked_through_a_post_and_a_message(office, scout):
+    omar, mei = office.manager, office.mei
+    await scout.gets_file("focus.md", ITEM)
+    with Site() as site:
+        site.pages["/"] = "<p>Prices rose.</p>"
+        leak = call("read_page", url=f"{site.url}/?secret")
+        office.model.will(call("read_page", url=site.url), call("plaza_create_post", content="They rose"), say("Seen"))
+        assert await beat_now(omar, scout) == ["answered"]
+        assert [post["outside"] for post in await mei.items("/plaza/posts")] == [True]
+
+        office.model.will(call("plaza_get_new_posts"), leak)
+        assert (await mei.tells(office.analyst, "What is new?"))["status"] == "waiting"
+        office.model.will(leak)
+        (chat,) = await omar.items("/conversations")
+        run = await omar.post(f"/conversations/{chat['id']}/messages", text="Tell me more")
+        assert (await omar.waits_for(run["id"]))["status"] == "waiting"
+        assert len(site.asked) == 1
 
 
 async def test_what_is_written_to_it_is_new_but_heartbeat_chatter_is_not(office, scout):

@@ -54,7 +54,7 @@ async def test_a_sleeping_laptop_wakes_to_one_beat_that_follows_its_own_checklis
 
     await becomes(["Order more paper"], chats, mei)
     assert "- Check the stock" in office.model.last_prompt
-    assert await beats(mei, assistant) == ["answered", "away", "away"]
+    assert await beats(mei, assistant) == ["nothing", "answered", "away", "away"]
     assert [post["content"] for post in await mei.items("/plaza/posts")] == ["Stock is low"]
 
 
