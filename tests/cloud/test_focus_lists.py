@@ -14,7 +14,8 @@ def watch(item):
 
 
 async def live_triggers(person, employee):
-    return sorted(one.made["name"] for one in await triggers_of(person, employee) if one.made["state"] == "active")
+    listed = [one.made for one in await triggers_of(person, employee)]
+    return sorted(one["name"] for one in listed if one["readable"] and one["state"] == "active")
 
 
 async def shown(person, employee):

@@ -12,7 +12,7 @@ from staffroom_desktop.engine.errors import Trouble
 from staffroom_desktop.engine.link import Link
 from staffroom_desktop.engine.workspace import FolderWorkspace
 from staffroom_shared.files import focus
-from staffroom_shared.files.workspace import FileProblem, NoSuchFile
+from staffroom_shared.files.workspace import FileProblem
 from staffroom_shared.wire.focus import OpenWork
 
 log = logging.getLogger(__name__)
@@ -76,25 +76,21 @@ class FocusReporter(events.FileSystemEventHandler):
 
     async def _report(self) -> bool:
         async with self._reporting:
-            work = await asyncio.to_thread(focus.open_work, await self._read())
-            if work != self._reported:
-                self._reported = None
-                try:
+            try:
+                work = await asyncio.to_thread(focus.open_work, await self._read())
+                if work != self._reported:
+                    self._reported = None
                     await self._cloud.send("PUT", "/focus", work, seconds=PATIENCE_SECONDS)
-                except Trouble as trouble:
-                    log.info("The list of open work did not get through, and will be sent again: %s", trouble)
-                    return False
-                self._reported = work
+            except (Trouble, FileProblem) as problem:
+                log.info("The list of open work was not reported, and will be tried again: %s", problem)
+                return False
+            self._reported = work
         return True
 
     async def _read(self) -> dict[str, bytes | None]:
-        """A file that is there but cannot be read just now is None."""
+        """Raises for a file that another program has locked, which must not look like a missing one."""
         found: dict[str, bytes | None] = {}
-        for name in await self._files.present(_NAMES):
-            try:
-                found[name], _ = await self._files.read(name)
-            except NoSuchFile:
-                pass
-            except FileProblem:
-                found[name] = None
+        for name, size, _ in await self._files.listing(_NAMES, len(_NAMES)):
+            if name in _NAMES:
+                found[name] = (await self._files.read(name))[0] if size <= focus.MAX_LIST_BYTES else None
         return found

@@ -16,7 +16,7 @@ from staffroom_cloud.features.volumes import content
 from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.features.volumes.tree import Author, Tree
 from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.errors import Conflict, Forbidden
+from staffroom_cloud.kit.errors import Conflict, Forbidden, found
 from staffroom_shared.files import focus
 from staffroom_shared.wire.focus import MAX_ITEM_CHARS, OpenItem
 
@@ -31,12 +31,12 @@ async def checklists(db: Db, person: Person, agent: Agent, *, manages: bool) -> 
         return [_checklist(Scope.PERSONAL, (await lists.reported(db, agent)).items, editable=False)]
     view, base = Tree(db, agent.workspace_volume_id, person.id), Tree(db, agent.workspace_volume_id)
     has_own = not manages or any(file.layer != BASE for file in await view.existing(focus.FOCUS_NAMES))
-    found = []
+    shown = []
     for scope, tree in [(Scope.PERSONAL, view)] * has_own + [(Scope.SHARED, base)] * manages:
         text = focus.text_among(await lists.read(tree), focus.FOCUS_NAMES)
         items = None if text is None else await asyncio.to_thread(focus.items, text)
-        found.append(_checklist(scope, items, editable=text is not None))
-    return found
+        shown.append(_checklist(scope, items, editable=text is not None))
+    return shown
 
 
 async def add(db: Db, person: Person, agent: Agent, new: NewFocusItem) -> None:
@@ -71,8 +71,8 @@ async def _edit(db: Db, person: Person, agent: Agent, scope: Scope, edit: Callab
         return
     path = next((name for name in focus.FOCUS_NAMES if name in files), focus.FOCUS)
     await tree.write(path, await content.store(db, person.id, edited.encode()), Author(person.id))
-    written = await tree.get(path)
-    await audit.record(db, person.id, "file.written", agent.id, revision=written and written.revision, shared=shared)
+    written = found(await tree.get(path), "file")
+    await audit.record(db, person.id, "file.written", agent.id, revision=written.revision, shared=shared)
     db.announce(db.tenant_id if shared else person.id, VOLUMES_CHANGED)
 
 

@@ -26,7 +26,7 @@ export function EmployeeFocus({ employee }: { employee: Employee }) {
             <Callout>{t("focus.ownersOnly", { name: employee.name, owner: employee.owner_name })}</Callout>
           )}
           <Heartbeat employee={employee} />
-          {(items.length > 0 || employee.can_manage) && <Beats employee={employee} />}
+          {(items.length > 0 || (employee.can_manage && employee.host === "external")) && <Beats employee={employee} />}
         </>
       )}
     </Loaded>
