@@ -50,7 +50,9 @@ async def send(caller: Caller, send: Send, file: SentFile | None = None) -> Sent
     run, lineage = await _occasioned_by(caller, send.working_on)
     request = asking.Request(message_id, sender, run, lineage, send.content, exposed=True, file=file)
     recipient = await asking.assign(db, request, link)
-    return recipient and SentToAgent(
+    if recipient is None:
+        return None
+    return SentToAgent(
         target=target.name,
         type="agent" if recipient.host == HostKind.CLOUD else "openclaw_agent",
         message=f"{target.name} has the message. The answer will come in a later poll.",

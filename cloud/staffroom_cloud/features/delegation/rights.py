@@ -18,8 +18,12 @@ from staffroom_cloud.kit.errors import Forbidden
 async def reach(db: Db, link: Relationship, requester_id: UUID, run: Run | None) -> tuple[Agent, bool]:
     """The recipient, and whether the requester manages it."""
     requester, granter = await db.get_one(Person, requester_id), await db.get_one(Person, link.granted_by)
-    rights = (managed_by(requester), visible_to(requester), visible_to(granter))
-    query = select(Agent, *(right.label(None) for right in rights))
+    query = select(
+        Agent,
+        managed_by(requester).label("manages"),
+        visible_to(requester).label("for_requester"),
+        visible_to(granter).label("for_granter"),
+    )
     agent, manages, for_requester, for_granter = (await db.execute(query.where(Agent.id == link.participant_id))).one()
     if not for_granter:
         raise Forbidden("out_of_reach", f"{agent.name} is no longer open to {granter.name}, who made you colleagues.")

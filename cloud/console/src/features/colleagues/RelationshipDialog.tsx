@@ -68,6 +68,7 @@ export function RelationshipDialog({ organisation: { members, relationships }, e
           <TextField
             name="kind"
             label={t("colleagues.kind")}
+            hint={t("colleagues.kindHint")}
             list={kinds}
             maxLength={200}
             autoComplete="off"

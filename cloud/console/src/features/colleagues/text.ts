@@ -9,7 +9,8 @@ export const colleagues = texts({
   to: ["May write to", "可以联系"],
   choose: ["Choose…", "请选择…"],
   person: ["{{name}} (person)", "{{name}}（成员）"],
-  kind: ["Who is, to it, a", "对方是它的"],
+  kind: ["Kind", "关系类型"],
+  kindHint: ["What the other is to the employee.", "对方是这位员工的什么人。"],
   kinds: {
     colleague: ["colleague", "同事"],
     manager: ["manager", "上级"],
