@@ -7,6 +7,7 @@ import pytest
 
 from tests.kit.colleagues import all_quiet, asks, cast, hears, introduce
 from tests.kit.model import call, fail, say
+from tests.kit.triggers import sets, soon
 from tests.kit.waiting import eventually
 
 
@@ -330,3 +331,61 @@ async def test_a_message_to_another_person_needs_the_requesters_consent_whatever
     (chat,) = await ben.items("/conversations")
     assert spoken(await ben.items(f"/conversations/{chat['id']}/messages")) == ["Mei is leaving."]
     assert [notice["text"] for notice in await ben.items("/notices")] == ["Analyst wrote to you."]
+
+
+async def ends_at_the_hop_limit(office):
+    """The causes of the one chain's runs."""
+    await eventually(lambda: office.manager.items("/notices"), seconds=40)
+    await all_quiet(office)
+    runs = await office.sql(
+        "SELECT coalesce(origin_id, id) AS chain, hops, cause FROM runs WHERE tenant_id = $1", office.id
+    )
+    assert (len({run["chain"] for run in runs}), max(run["hops"] for run in runs)) == (1, 8)
+    assert [notice["code"] for notice in await office.manager.items("/notices")] == ["hop_limit_reached"]
+    return {run["cause"] for run in runs}
+
+
+async def test_a_ring_through_a_group_and_messages_ends(office, clerk):
+    def analyst(heard):
+        thanks = call("send_message_to_agent", agent_name="Clerk", message="Thanks!")
+        return thanks if "[From " in heard else say("@Clerk thanks!" if "answer to task" in heard else "Asked.")
+
+    cast(office.model, Analyst=analyst, Clerk=lambda _: say("@Analyst no, thank you!"))
+    group = await office.mei.post("/groups", name="Thanks", member_ids=[office.analyst.id, clerk.id])
+
+    await office.mei.post(f"/groups/{group['id']}/messages", text="@Analyst say thanks")
+
+    assert await ends_at_the_hop_limit(office) == {"group", "delegation"}
+
+
+async def test_a_ring_through_triggers_and_messages_ends(office, clerk):
+    await introduce(office.manager, clerk, office.analyst)
+    for employee in (office.analyst, clerk):
+        await employee.gets_file("focus.md", b"- [ ] thanks: Say thanks")
+
+    def thanks_later(colleague):
+        def part(heard):
+            if "It is time" in heard and "[From " in heard:
+                return call("send_message_to_agent", agent_name=colleague, message="Thanks!")
+            later = {"name": uuid4().hex, "type": "once", "config": soon(0.5), "focus_ref": "thanks"}
+            return call("set_trigger", reason="It is time", **later) if "[From " in heard else say("Noted.")
+
+        return part
+
+    cast(office.model, Analyst=thanks_later("Clerk"), Clerk=thanks_later("Analyst"))
+
+    await office.mei.sends(office.analyst, "Say thanks")
+
+    assert await ends_at_the_hop_limit(office) == {"chat", "trigger", "delegation"}
+
+
+async def test_a_shared_run_lends_no_right_to_change_a_colleagues_shared_files(office):
+    helper = await office.mei.hires("Helper")
+    await introduce(office.mei, helper, office.analyst)
+    write = call("write_file", path="planted.md", content="x")
+    prompts = cast(office.model, Helper=asks("Analyst"), Analyst=lambda h: write if "[From " in h else say("Written."))
+
+    await sets(office.mei, helper, "once", soon(), shared=True)
+
+    await eventually(lambda: any("Written." in prompt for prompt in prompts["Helper"]))
+    assert not await office.analyst.has_file("planted.md")
