@@ -13,6 +13,15 @@ from tests.kit.model import say
 TRIPS = 15
 AGENTS = 1000
 
+_HIRE = """
+    WITH new AS (
+        INSERT INTO participants (id, tenant_id, kind, name, created_at)
+        SELECT gen_random_uuid(), tenant_id, kind, 'Employee ' || n, now()
+        FROM participants, generate_series(1, $2) n WHERE id = $1 RETURNING id
+    )
+    INSERT INTO agents SELECT (jsonb_populate_record(a, jsonb_build_object('id', new.id))).* FROM agents a, new
+    WHERE a.id = $1
+"""
 _RELATE = """
     WITH numbered AS (SELECT id, row_number() OVER (ORDER BY id) - 1 AS n FROM agents WHERE tenant_id = $1)
     INSERT INTO relationships (id, tenant_id, agent_id, participant_id, granted_by, kind, description, created_at)
@@ -54,10 +63,15 @@ async def _round_trips(office: Any, host: str, colleague: Any) -> list[Row]:
     ]
 
 
-async def _graph(office: Any) -> list[Row]:
-    for number in range(AGENTS - 3):
-        await office.manager.hires(f"Employee {number}", host="external")
+async def populate(office: Any) -> None:
+    """Teams of eight under a lead, in which each also knows a neighbour."""
+    await office.sql(_HIRE, office.analyst.id, AGENTS - 3)
     await office.sql(_RELATE, office.id, office.manager.id)
+    await office.sql("ANALYZE agents, participants, relationships")
+
+
+async def _graph(office: Any) -> list[Row]:
+    await populate(office)
     fetches = [await timed(partial(office.manager.get, "/relationships/graph")) for _ in range(9)]
     async with chromium() as browser:
         console = await browser.console(office.server.url, office.manager.token)

@@ -110,6 +110,7 @@ async def test_stop_in_the_app_stops_the_colleague(office, hire):
     await all_quiet(office)
     slow.release()
     assert [run["status"] for run in await office.mei.items("/runs", agent_id=office.analyst.id)] == ["stopped"]
+    assert (await lead.app.transcript(chat)).lines[-1].text == "Stopped."
 
 
 async def test_work_for_the_owner_is_the_owners_and_anyone_elses_is_a_guests(office, hire):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
-from staffroom_desktop.engine import erasing, outbox
+from staffroom_desktop.engine import erasing, outbox, tasks
 from staffroom_desktop.engine.database import Database, transaction
 from staffroom_desktop.engine.home import Home
 from staffroom_desktop.engine.memory import schema as memory
 from staffroom_desktop.engine.views import Chat, PendingApproval, Transcript
 from staffroom_shared.agent import messages
-from staffroom_shared.agent.ending import Ending
+from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.agent.timeline import timeline, title_of
 from staffroom_shared.wire.gateway import InboxMessage
@@ -56,10 +56,6 @@ _WORTH_LISTING = """
     SELECT conversation_id FROM runs WHERE coalesce(outcome, 'answered') = 'answered'
     OR json_extract(nullif(said, ''), '$.occasion.cause') IS NOT 'heartbeat'
 """
-_ASKED_A_COLLEAGUE = """
-    SELECT run_id FROM entries WHERE conversation_id = ?
-    AND coalesce(json_extract(body, '$.step.tool'), json_extract(body, '$.tool')) GLOB 'send_*_to_agent'
-"""
 
 
 class RunOver(Exception):
@@ -93,7 +89,7 @@ class Store(Database):
         self._open_conversation(conversation_id, local=True, guest=False)
         self._start(conversation_id, run_id, said)
         if said.command == "stop":
-            self._call_off(conversation_id)
+            self._stop_colleagues(conversation_id, run_id)
         for attachment, data in zip(said.attachments, files, strict=True):
             self._attach(attachment.id, run_id, data)
         return run_id
@@ -185,6 +181,8 @@ class Store(Database):
         for body in (ending.notice, Ended(outcome=ending.outcome)):
             if body and report:
                 outbox.put(self.sql, run.id, body, local=run.local)
+        if report and ending.outcome == Outcome.STOPPED:
+            self._call_off(run.conversation_id)
         return run
 
     @transaction
@@ -256,10 +254,19 @@ class Store(Database):
         (issued,) = self.sql.execute("SELECT issued FROM installation").fetchone()
         return issued - outbox.length(self.sql), issued
 
+    def _stop_colleagues(self, conversation_id: UUID, run_id: UUID) -> None:
+        """If only colleagues are at work, /stop is answered here, since the loop would find nothing to stop."""
+        self._call_off(conversation_id)
+        idle = len(self._unfinished(conversation_id)) == 1
+        if idle and STOPPED.notice and tasks.are_open(self._entries(conversation_id)[:-1]):
+            self.sql.execute("UPDATE runs SET outcome = ? WHERE id = ?", (Outcome.ANSWERED, str(run_id)))
+            self._insert(conversation_id, run_id, STOPPED.notice, datetime.now(UTC))
+
     def _call_off(self, conversation_id: UUID) -> None:
         """To the cloud, a stop of a run that is over calls off what that run had asked of colleagues."""
-        for run in self._runs(f"local AND outcome IS NOT NULL AND runs.id IN ({_ASKED_A_COLLEAGUE})", conversation_id):
-            outbox.put(self.sql, run.id, Ended(outcome=Outcome.STOPPED), local=True)
+        for run_id in {entry.run_id for entry in self._entries(conversation_id) if tasks.sets_one(entry)}:
+            if self._runs("runs.id = ? AND local AND outcome IS NOT NULL", run_id):
+                outbox.put(self.sql, run_id, Ended(outcome=Outcome.STOPPED), local=True)
 
     def _open_conversation(self, conversation_id: UUID, *, local: bool, guest: bool) -> bool:
         """Whether it is new."""

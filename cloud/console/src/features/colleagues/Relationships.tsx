@@ -29,7 +29,7 @@ export function Relationships({ relationships, only, onEdit }: Props) {
           <li key={each.id} className="flex items-center gap-3 py-2">
             <Avatar name={each[only ?? "from"].name} employee={each[only ?? "from"].type === "agent"} />
             <div className="min-w-0 grow">
-              <p className="flex items-center gap-1.5 font-medium">
+              <p className="flex flex-wrap items-center gap-x-1.5 font-medium">
                 {only !== "to" && <span className="truncate">{each.from.name}</span>}
                 {!only && <ArrowRight role="img" aria-label={t("colleagues.to")} className="shrink-0 text-muted" />}
                 {only !== "from" && <span className="truncate">{each.to.name}</span>}

@@ -1,7 +1,7 @@
 import { texts } from "@/i18n/texts";
 
 export const colleagues = texts({
-  title: ["Organisation", "组织"],
+  title: ["Organisation", "组织关系"],
   hint: ["An employee can write only to the colleagues that people give it.", "员工只能给由人为它指定的同事发消息。"],
   add: ["Add a relationship", "添加关系"],
   edit: ["{{from}} and {{to}}", "{{from}} 与 {{to}}"],
