@@ -6,6 +6,8 @@ import type { Member, Organisation } from "./queries";
 
 const RADIUS = 18;
 const NAME_CHARS = 16;
+/** `opacity` would have the browser composite each of thousands of groups by itself. */
+const DIM = "[fill-opacity:0.25] [stroke-opacity:0.2]";
 
 interface Props {
   organisation: Organisation;
@@ -24,10 +26,10 @@ export const Drawing = memo(function Drawing({ organisation: { members, relation
       {relationships.map(({ id, from, to, kind }) => {
         const path = arc(places.get(from.id)!, places.get(to.id)!);
         return (
-          <g key={id} data-relationship={id} className={clsx("group fill-none", dimmed(from, to) && "opacity-15")}>
+          <g key={id} data-relationship={id} className={clsx("group fill-none", dimmed(from, to) && DIM)}>
             <path
               d={path}
-              markerEnd={named ? "url(#arrow)" : undefined}
+              markerEnd={named && !dimmed(from, to) ? "url(#arrow)" : undefined}
               className="stroke-muted stroke-[1.5] group-hover:stroke-accent"
             />
             {named && (
@@ -51,7 +53,7 @@ export const Drawing = memo(function Drawing({ organisation: { members, relation
             data-member={member.id}
             transform={`translate(${x} ${y})`}
             textAnchor="middle"
-            className={clsx("cursor-pointer", dimmed(member) && "opacity-20")}
+            className={clsx("cursor-pointer", dimmed(member) && DIM)}
           >
             <title>{member.name}</title>
             <rect

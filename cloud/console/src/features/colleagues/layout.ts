@@ -1,4 +1,4 @@
-import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 
 import type { Organisation } from "./queries";
 
@@ -24,6 +24,7 @@ export function layOut({ members, relationships }: Organisation): Places {
     .alphaDecay(1 - 0.01 ** (1 / steps))
     .force("link", pull.distance(SPACING))
     .force("charge", forceManyBody().strength(-600).theta(1.2))
+    .force("room", forceCollide(SPACING / 2.4))
     .force("x", forceX().strength(0.06))
     .force("y", forceY().strength(0.08))
     .tick(steps);
