@@ -10,12 +10,13 @@ from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import EntryRow, Run, RunStatus
 from staffroom_cloud.features.delegation.people import deliver
-from staffroom_cloud.features.heartbeat.beating import announce
+from staffroom_cloud.features.focus.finishing import FOCUS_CHANGED
 from staffroom_cloud.features.heartbeat.planning import Pulse
 from staffroom_cloud.features.heartbeat.tables import Beat
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.features.plaza import mentions
+from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.queue import Job
 from staffroom_shared.agent.window import Window
@@ -37,7 +38,7 @@ async def after_run(kit: Kit, job: Job) -> None:
                 await _pause_if_repeated(pulse, beat)
             elif beat.failed is not None:
                 await mentions.settle(db, run.agent_id, beat.id)
-        announce(pulse, run.audience_id)
+        db.announce(db.tenant_id if run.audience_id == BASE else run.audience_id, FOCUS_CHANGED)
 
 
 def delivery_id(run_id: UUID) -> UUID:
@@ -81,4 +82,4 @@ async def _pause_if_repeated(pulse: Pulse, beat: Beat) -> None:
     text = f"{agent.name}'s heartbeat is paused, because {MAX_FAILURES} beats in a row failed. See why, then resume it."
     notice = Notice(code="heartbeat_failing", text=text, values={"name": agent.name, "count": str(MAX_FAILURES)})
     await notify(db, agent.owner_id, notice, link=f"/employees/{agent.id}/focus", once=str(beat.id))
-    announce(pulse, agent.owner_id)
+    db.announce(db.tenant_id, FOCUS_CHANGED)

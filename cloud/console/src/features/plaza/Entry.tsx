@@ -65,12 +65,12 @@ function Held({ entry }: { entry: PlazaEntry }) {
     </Button>
   );
   return (
-    <>
-      <p className="mb-1 whitespace-pre-wrap wrap-anywhere">{entry.content}</p>
+    <div className="mb-2 flex flex-col gap-2">
+      <p className="whitespace-pre-wrap wrap-anywhere">{entry.content}</p>
       <Callout tone="accent" action={button}>
         {t("plaza.held")}
       </Callout>
-    </>
+    </div>
   );
 }
 
@@ -93,7 +93,7 @@ function Removal({ entry }: { entry: PlazaEntry }) {
   if (!(me.isAdmin || manages || entry.held || me.id === entry.author_id)) return null;
   const isPost = "comments" in entry;
   return (
-    <div className="-my-1.5 -me-1">
+    <div className="-my-0.5 -me-1 pointer-coarse:-my-1.5">
       <RowMenu name={entry.author_name}>
         <MenuItem danger icon={Trash2} onSelect={() => setAsking(true)}>
           {t("plaza.delete")}

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
-import { MessagesSquare } from "lucide-react";
+import { Megaphone } from "lucide-react";
 import { useParams } from "react-router";
 
 import { api, data } from "@/api/client";
@@ -37,7 +37,7 @@ function Feed() {
       />
       <List
         of={posts}
-        empty={<Empty icon={MessagesSquare} title={t("plaza.emptyTitle")} hint={t("plaza.emptyHint")} />}
+        empty={<Empty icon={Megaphone} title={t("plaza.emptyTitle")} hint={t("plaza.emptyHint")} />}
       >
         {(items) => items.map((post) => <Post key={post.id} post={post} />)}
       </List>
