@@ -190,6 +190,14 @@ async def test_okta_pages_in_a_stable_order_with_integers(directory):
     assert (nobody["totalResults"], nobody["Resources"]) == (0, [])
 
 
+async def test_a_plain_read_gives_what_the_librarys_models_would(directory):
+    ana = await directory.adds("ana@acme.example", enterprise={"manager": {"value": "E1"}}, password="x", unknown=1)
+    group = await directory.groups("Sales", ana)
+
+    for path in ("/Users", "/Groups", directory.path(ana), directory.path(group)):
+        assert await directory.get(path) == await directory.get(path, excludedAttributes="externalId")
+
+
 async def test_oktas_placeholder_password_is_not_kept(office, directory):
     ana = await directory.adds("ana@acme.example", password="1mz050nq", groups=[])
 

@@ -17,7 +17,6 @@ from scim2_models import (
     ScimPolicy,
     ScimProvider,
 )
-from scim2_server.handler import AsyncScimHandler
 from scim2_server.requests import ScimRequest
 from scim2_server.responses import ScimResponse
 from scim2_server.service import ScimService, patch_only_config, scim_exception_of
@@ -25,6 +24,7 @@ from scim2_server.utils import load_default_resource_types, load_default_schemas
 
 from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.scim import patches
+from staffroom_cloud.features.scim.reading import Handler
 from staffroom_cloud.features.scim.storage import Storage
 from staffroom_cloud.kit.db import Kit
 from staffroom_cloud.kit.errors import Problem
@@ -83,4 +83,4 @@ async def _handle(kit: Kit, tenant_id: UUID, admin_id: UUID, request: ScimReques
             # A directory sends changes in parallel, and each rewrites a whole resource.
             await chart.lock(db)
         storage = Storage(db, SERVICE, admin_id, patches.members_at_stake(request))
-        return await AsyncScimHandler(SERVICE, storage).handle(request)
+        return await Handler(SERVICE, storage).handle(request)

@@ -42,11 +42,18 @@ class Storage(AsyncScimStorage):
         *,
         response_parameters: ResponseParameters[Any] | None = None,
     ) -> Resource[Any]:
-        return (await self._resources([await self._row(resource_type, resource_id)], response_parameters))[0]
+        return (await self._resources([await self.row(resource_type, resource_id)], response_parameters))[0]
 
     async def search(
         self, resource_types: list[ResourceType], search_request: SearchRequest[Any], *, position: Any = None
     ) -> SearchPage:
+        total, rows = await self.page(resource_types, search_request)
+        return SearchPage(total, await self._resources(rows, search_request))
+
+    async def page(
+        self, resource_types: list[ResourceType], search_request: SearchRequest[Any]
+    ) -> tuple[int | None, Sequence[ScimResource]]:
+        """How many match, and those asked for."""
         wanted = search_request.filter
         matches = or_(
             *(
@@ -60,7 +67,7 @@ class Storage(AsyncScimStorage):
         total: int | None = len(rows)
         if skipped or len(rows) == count:
             total = await self._db.scalar(select(func.count()).select_from(ScimResource).where(matches))
-        return SearchPage(total, await self._resources(rows, search_request))
+        return total, rows
 
     async def create(self, resource_type: ResourceType, resource: Resource[Any]) -> Resource[Any]:
         kind, sent = str(resource_type.name), resource.model_dump()
@@ -75,7 +82,7 @@ class Storage(AsyncScimStorage):
     async def update(
         self, resource_type: ResourceType, resource: Resource[Any], *, expected_version: str | None = None
     ) -> Resource[Any]:
-        row = await self._row(resource_type, resource.id)
+        row = await self.row(resource_type, resource.id)
         before, sent = row.document, resource.model_dump()
         for column, value in (await self._columns(row.kind, sent, row)).items():
             setattr(row, column, value)
@@ -88,14 +95,14 @@ class Storage(AsyncScimStorage):
     async def delete(
         self, resource_type: ResourceType, resource_id: str, *, expected_version: str | None = None
     ) -> None:
-        row = await self._row(resource_type, resource_id)
+        row = await self.row(resource_type, resource_id)
         if row.kind == "User":
             await users.leave(self._db, self._admin_id, row.id)
         else:
             await groups.change(self._db, row, row.document["displayName"], [], None)
         await self._db.delete(row)
 
-    async def _row(self, resource_type: ResourceType, resource_id: str | None) -> ScimResource:
+    async def row(self, resource_type: ResourceType, resource_id: str | None) -> ScimResource:
         row = await self._db.get(ScimResource, found) if (found := as_id(resource_id)) else None
         if row is None or row.kind != resource_type.name:
             raise NotFoundException(detail=f"There is no such {str(resource_type.name).lower()}.")
@@ -113,17 +120,24 @@ class Storage(AsyncScimStorage):
         columns = {"name": name, "external_id": external_id, "document": document}
         return columns | {"terms": list(terms(document)), "changed_at": now()}
 
+    async def documents(
+        self, rows: Sequence[ScimResource], shown: ResponseParameters[Any] | None = None
+    ) -> list[Document]:
+        group_ids = [row.id for row in rows if row.kind == "Group" and _shows_members(shown)]
+        members = await groups.members_of(self._db, group_ids, self._members_at_stake) if group_ids else {}
+        return [_whole(row, members.get(row.id)) for row in rows]
+
     async def _resources(
         self, rows: Sequence[ScimResource], shown: ResponseParameters[Any] | None = None
     ) -> list[Resource[Any]]:
-        group_ids = [row.id for row in rows if row.kind == "Group" and _shows_members(shown)]
-        members = await groups.members_of(self._db, group_ids, self._members_at_stake) if group_ids else {}
-        return [self._resource(row, members.get(row.id)) for row in rows]
+        models = (self._service.get_model(self._service.get_resource_type(row.kind)) for row in rows)
+        documents = await self.documents(rows, shown)
+        return [model.model_validate(document) for model, document in zip(models, documents, strict=True)]
 
-    def _resource(self, row: ScimResource, members: list[Document] | None) -> Resource[Any]:
-        meta = {"resourceType": row.kind, "created": row.created_at, "lastModified": row.changed_at}
-        whole = row.document | {"id": str(row.id), "meta": meta} | ({"members": members} if members else {})
-        return self._service.get_model(self._service.get_resource_type(row.kind)).model_validate(whole)
+
+def _whole(row: ScimResource, members: list[Document] | None) -> Document:
+    meta = {"resourceType": row.kind, "created": row.created_at, "lastModified": row.changed_at}
+    return row.document | {"id": str(row.id), "meta": meta} | ({"members": members} if members else {})
 
 
 def _shows_members(shown: ResponseParameters[Any] | None) -> bool:
