@@ -4,7 +4,10 @@ import asyncio
 
 import pytest
 
+from tests.kit.autonomy import jobs_fall_due
 from tests.kit.model import call, say
+from tests.kit.triggers import notices, sets, soon
+from tests.kit.waiting import eventually
 
 DELETE = call("delete_file", path="old.csv")
 
@@ -111,6 +114,41 @@ async def test_a_file_that_changed_after_the_asking_is_left_alone(office, waitin
 
     assert "changed after approval was asked" in office.model.tool_results[0]
     assert await is_there(office)
+
+
+@pytest.mark.parametrize("code", ["exec(open('report.py').read())", "import report"])
+async def test_a_script_that_was_edited_after_the_asking_is_not_run(office, code):
+    await office.manager.patch(f"/agents/{office.analyst.id}", autonomy={"code": "L3"})
+    await office.analyst.gets_file("report.py", b"print('as approved')")
+    running = call("execute_code", language="python", code=code)
+    office.model.will(running, running, say("Done."))
+    await office.mei.tells(office.analyst, "Run the report")
+
+    await office.analyst.gets_file("report.py", b"print('as edited')")
+    await office.mei.approves("Run python code")
+    await office.analyst.gets_file("notes.md", b"Nothing to do with it")
+    await office.mei.approves("Run python code")
+
+    refused, ran = office.model.tool_results
+    assert ("changed after approval was asked" in refused, ran) == (True, "as edited")
+
+
+async def test_a_triggers_request_parks_its_run_until_it_lapses(office):
+    await office.analyst.gets_file("old.csv", b"x")
+    office.model.will(DELETE, say("Nobody answered, so I kept it."))
+    trigger = await sets(office.manager, office.analyst, "once", soon())
+    card = await office.manager.pending("Delete old.csv")
+
+    await office.restart()
+    assert [item["id"] for item in await office.manager.items("/approvals")] == [card["id"]]
+    assert (await trigger.results(1), len(office.model.requests)) == (["waiting"], 1)
+    assert await jobs_fall_due(office, "expire_approval") == 1
+
+    await office.manager.waits_for(card["run_id"], "answered")
+    assert "expired, so this was not done" in office.model.tool_results[0]
+    assert await is_there(office)
+    (notice,) = await eventually(lambda: notices(office.manager, "request_lapsed"))
+    assert notice["text"].startswith("Nobody answered a request from Analyst")
 
 
 async def test_stop_withdraws_the_request(office, waiting):

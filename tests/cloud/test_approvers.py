@@ -1,14 +1,49 @@
-"""A manager's second approval, and requests for access."""
+"""Who answers, a manager's second approval, and requests for access."""
 
 from uuid import uuid4
 
 import pytest
 
 from tests.kit.autonomy import answers, tries
+from tests.kit.colleagues import cast, introduce
 from tests.kit.mcp_server import HttpPeer, listed
-from tests.kit.model import call
+from tests.kit.model import call, say
+from tests.kit.triggers import sets, soon
 
 DELETE = "Delete mine.csv"
+
+
+@pytest.mark.parametrize(
+    ("cause", "approver"), [("trigger", "Mei"), ("delegation", "Mei"), ("group", "Li"), ("shared trigger", "Li")]
+)
+async def test_a_new_file_is_its_persons_to_approve_and_otherwise_the_owners(office, cause, approver):
+    li, ben, mei = await office.adds("Li"), await office.adds("Ben"), office.mei
+    clerk = await office.manager.hires("Clerk", owner=li, visibility="company")
+    await li.patch(f"/agents/{clerk.id}/autonomy", classes={"write": "L3"})
+    await introduce(office.manager, office.analyst, clerk)
+    passing_on = call("send_message_to_agent", agent_name="Clerk", message="About the heron")
+    cast(
+        office.model,
+        Clerk=lambda heard: call("write_file", path="a.md", content="x") if "heron" in heard else say("Done."),
+        Analyst=lambda heard: passing_on if "Ask Clerk" in heard else say("Done."),
+    )
+    if cause == "delegation":
+        await mei.tells(office.analyst, "Ask Clerk")
+    elif cause == "group":
+        group = await mei.post("/groups", name="Team", member_ids=[clerk.id, ben.id])
+        await mei.post(f"/groups/{group['id']}/messages", text="@Clerk about the heron")
+    else:
+        shared = cause != "trigger"
+        await sets(li if shared else mei, clerk, "once", soon(), reason="About the heron", shared=shared)
+    answerer, other = (mei, li) if approver == "Mei" else (li, mei)
+
+    card = await answerer.pending("Write a.md")
+
+    assert card["can_decide"]
+    assert cause != "group" or "heron" not in str(card), "Li is not in the group"
+    for person in (other, ben):
+        assert await person.status("POST", f"/approvals/{card['id']}/decision", {"approve": True}) in (403, 404)
+    assert (await answers(answerer, "Write a.md")).json()["status"] == "approved"
 
 
 @pytest.fixture

@@ -3,8 +3,11 @@
 import pytest
 
 from tests.kit.autonomy import answers, rule_of, tries
-from tests.kit.model import call
+from tests.kit.colleagues import cast, introduce
+from tests.kit.model import call, say
 from tests.kit.site import Site
+from tests.kit.triggers import sets, soon
+from tests.kit.waiting import eventually
 
 
 @pytest.fixture
@@ -41,6 +44,46 @@ async def test_it_covers_that_folder_tool_and_employee_until_it_is_revoked(offic
 
     assert await deletes(office.manager, office.analyst, "tmp/b") == "waiting"
     assert [len(await office.audit(action=f"permission.{what}")) for what in ("granted", "revoked")] == [1, 1]
+
+
+async def test_after_a_restart_a_chat_a_trigger_a_colleague_and_a_node_get_the_same_decision(office, granted):
+    manager, analyst, paths = office.manager, office.analyst, [f"tmp/{number}" for number in range(8)]
+    for path in paths:
+        await analyst.gets_file(path, b"x")
+    peer, node = await manager.hires("Peer"), await manager.hires("Node", host="external")
+    for colleague in (peer, node):
+        await introduce(manager, colleague, analyst)
+    asking = call("send_message_to_agent", agent_name="Analyst", message="Tidy up")
+    cast(
+        office.model,
+        Analyst=lambda heard: call("delete_file", path=paths.pop()) if "Tidy up" in heard else say("Done."),
+        Peer=lambda heard: asking if "Pass it on" in heard else say("Done."),
+    )
+
+    async def every_way():
+        await manager.opens_chat(analyst)
+        await manager.opens_chat(peer)
+        await manager.tells(analyst, "Tidy up")
+        await sets(manager, analyst, "once", soon(), name=f"Tidy {len(paths)}", reason="Tidy up", shared=True)
+        await manager.tells(peer, "Pass it on")
+        await node.gateway.post("/send-message", target="Analyst", content="Tidy up")
+
+    async def decisions():
+        details = (event["detail"] for event in await office.audit(action="tool.called"))
+        rules = [detail["rule"] for detail in details if detail["tool"] == "delete_file"][1:]
+        return len(rules) == 4 and {(rule["source"], rule["permission_id"]) for rule in rules}
+
+    async def requests():
+        cards = await manager.items("/approvals", status="pending")
+        return len(cards) == 4 and {(card["rule"]["source"], card["route"]) for card in cards}
+
+    await office.restart()
+    await every_way()
+    assert await eventually(decisions) == {("permission", granted["id"])}
+
+    await manager.delete(f"/permissions/{granted['id']}")
+    await every_way()
+    assert await eventually(requests) == {("default", "owner")}
 
 
 async def test_it_gives_way_to_a_floor_and_none_is_offered_under_one(office, granted):

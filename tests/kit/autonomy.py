@@ -1,6 +1,7 @@
 """Steps that the tests of rules and approvals share."""
 
 from tests.kit.model import call, say
+from tests.kit.triggers import nudge
 
 
 async def tries(person, employee, tool, /, **arguments):
@@ -28,5 +29,5 @@ async def jobs_fall_due(office, name):
     """How many there were."""
     due = "UPDATE procrastinate_jobs SET scheduled_at = now() WHERE task_name = $1 AND args->>'tenant' = $2"
     rows = await office.sql(f"{due} AND status = 'todo' RETURNING id", name, office.id)
-    await office.mei.hires("Waker")  # Any new job wakes the worker.
+    await nudge(office)
     return len(rows)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from staffroom_shared.agent import exposure, gate
 from staffroom_shared.agent.host import Bench, Host, employee_of, of_run
-from staffroom_shared.agent.reach import reach_of
+from staffroom_shared.agent.reach import reach_of, sources_of
 from staffroom_shared.agent.window import Window
 from staffroom_shared.files.workspace import FileInfo, FileProblem
 from staffroom_shared.tools.context import SlowContext, ToolContext, ToolError
@@ -39,6 +39,8 @@ class Standing:
     risks: list[Risk]
     targets: list[FileInfo | None]
     """The files that an approval is tied to."""
+    sources: dict[str, FileInfo | None] = field(default_factory=dict)
+    """Those that it is also tied to, although the call does not act on them."""
 
     @property
     def asks(self) -> bool:
@@ -83,7 +85,8 @@ class Admission:
         if rule.level is not Level.ASK and self._asked is None:
             return Standing(rule, risks, [])
         rule = (self._asked and self._asked.rule) or rule
-        return Standing(rule, risks, [await bench.files.stat(path) for path in paths])
+        targets = [await bench.files.stat(path) for path in paths]
+        return Standing(rule, risks, targets, await sources_of(self.tool, self.arguments, bench.files))
 
     async def permitted(self, standing: Standing) -> "Admission":
         """With the standing permission that covers the call, if there is one."""
@@ -180,5 +183,6 @@ class Admission:
 
     def _fingerprint(self, standing: Standing) -> str:
         versions = [target and target.version for target in standing.targets]
-        facts = [str(self.host.run_id), self.tool.name, self.arguments.model_dump_json(), versions]
+        sources = {path: source and source.version for path, source in standing.sources.items()}
+        facts = [str(self.host.run_id), self.tool.name, self.arguments.model_dump_json(), versions, sources]
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()

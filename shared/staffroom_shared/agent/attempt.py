@@ -95,6 +95,7 @@ class Attempt:
             return standing
         self._passed.append(standing.rule)
         self._approved.update(zip(admission.tool.paths(admission.arguments), standing.targets, strict=False))
+        self._approved.update(standing.sources)
         if admission.has_effects:
             await self.host.append(Started(call_id=self.call.id))
         async with self.host.interruptible():

@@ -13,11 +13,15 @@ PORTABLE = (
     "name",
     "job",
     "autonomy",
+    "tool_autonomy",
     "daily_rollover",
     "idle_rollover_minutes",
     "max_tool_rounds",
     "max_llm_calls_per_day",
     "max_tokens_per_day",
+    "max_tokens_per_month",
+    "max_cost_per_day",
+    "max_cost_per_month",
 )
 MODELS = ("model_id", "fallback_model_id", "background_model_id")
 """These mean something only in the same company."""
@@ -47,4 +51,6 @@ def granted(wanted: AgentChange, person: Person, *, loosen: bool) -> AgentChange
     withheld = {limit.name for limit in raised(wanted, person) if not (loosen and limit.allowed)}
     kept = wanted.model_dump(include=wanted.model_fields_set - withheld - {"name", "job"})
     autonomy = {risk: level for risk, level in wanted.autonomy.items() if loosen or risk not in freer(wanted)}
-    return AgentChange(**kept | {"autonomy": autonomy})
+    # Nobody is shown a freer level for a single tool before they agree, so none is taken.
+    tools = {name: level for name, level in wanted.tool_autonomy.items() if level >= Level.ASK}
+    return AgentChange(**kept | {"autonomy": autonomy, "tool_autonomy": tools})
