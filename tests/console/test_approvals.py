@@ -44,7 +44,7 @@ async def test_an_owner_approves_a_diff_on_a_phone_while_the_asker_waits(office,
 
 async def test_autonomy_follows_the_settings_and_the_companys_minimum(office, manager):
     await manager.opens("/rules")
-    await manager.picks("Delete files", "L4")
+    await manager.section("Minimum caution").get_by_label("Delete files").select_option("L4")
     await manager.section("Minimum caution").get_by_role("button", name="Save").click()
     await manager.sees("Saved")
 

@@ -11,7 +11,8 @@ from staffroom_shared.wire.policy import Risk
 
 
 async def _show(ctx: SlowContext, kind: wire.Kind, name: str, reason: str) -> str:
-    return (await ctx.company.ask(wire.DescribeAccess(wanted=wire.Wanted(kind=kind, name=name)))).text
+    report = await ctx.company.ask(wire.DescribeAccess(wanted=wire.Wanted(kind=kind, name=name)))
+    return f"{report.text}\n\nIts reason: {reason}"
 
 
 @tool(risk=Risk.READ, summary="Get access to {name}", preview=_show, alone=True)

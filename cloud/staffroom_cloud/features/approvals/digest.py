@@ -9,13 +9,12 @@ from sqlalchemy.dialects.postgresql import insert
 
 from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.approvals.tables import Digest
-from staffroom_cloud.features.audit.tables import AuditEvent
+from staffroom_cloud.features.audit.tables import AT_LEVEL_TWO, AuditEvent
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db, Kit
 from staffroom_cloud.kit.tables import now
-from staffroom_shared.wire.policy import Level
 from staffroom_shared.wire.transcript import Notice
 
 DIGEST_JOB = "send_digest"
@@ -27,7 +26,7 @@ _PLANNING_TAKES = timedelta(seconds=30)
 
 def for_owner(owner_id: UUID) -> ColumnElement[bool]:
     theirs = AuditEvent.actor_id.in_(select(Agent.id).where(Agent.owner_id == owner_id))
-    return and_(theirs, AuditEvent.action == "tool.called", AuditEvent.detail["level"].astext == Level.TELL)
+    return and_(theirs, AuditEvent.action == "tool.called", AT_LEVEL_TWO)
 
 
 def next_due(after: datetime, zone: str) -> datetime:

@@ -47,7 +47,7 @@ export const autonomy = texts({
   ],
   floorByTool: ["Minimum by tool", "按工具的最低要求"],
   floorByToolHint: [
-    "Never switches a tool off for every employee, old or new.",
+    "To switch a tool off for every employee, old or new, choose L4.",
     "设为“禁止”即对所有现有和新雇的员工停用该工具。",
   ],
   noToolLevels: ["Every tool follows its class.", "所有工具都遵循所属类别。"],
