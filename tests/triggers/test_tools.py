@@ -175,7 +175,7 @@ async def test_a_leavers_shared_triggers_pass_on_and_private_ones_pause(office):
     ben, scribe = await office.adds("Ben"), await office.mei.hires("Scribe", visibility="company")
     await sets(office.mei, scribe, "interval", HOURLY, name="private")
     await sets(office.mei, scribe, "interval", HOURLY, name="duty", shared=True)
-    await office.manager.post(f"/users/{office.mei.id}/offboard", successor_id=ben.id)
+    await office.manager.post(f"/users/{office.mei.id}/offboarding", successor_id=ben.id)
 
     shown = [trigger.made for trigger in await triggers_of(ben, scribe)]
     assert [(made["name"], made["person_name"], made["state"]) for made in shown] == [

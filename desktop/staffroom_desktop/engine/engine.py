@@ -62,6 +62,7 @@ class Engine:
         self.typing = desk.typing
         """Changes of any `draft`."""
         self._runner = Runner(desk)
+        self.news = self._runner.news
 
     async def run(self) -> None:
         """Until it is cancelled."""

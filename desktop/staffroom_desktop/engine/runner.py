@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from collections import deque
 from uuid import UUID
 
 from staffroom_desktop.engine.host import Desk, LaptopHost
+from staffroom_desktop.engine.news import News, news_of
 from staffroom_desktop.engine.store import Run, RunOver
 from staffroom_shared.agent import loop
 from staffroom_shared.agent.ending import CRASHED, STOPPED, Ending
@@ -17,6 +19,8 @@ class Runner:
     def __init__(self, desk: Desk) -> None:
         self.hosts: dict[UUID, LaptopHost] = {}
         """Of the runs at work, by conversation."""
+        self.news: deque[News] = deque(maxlen=5)
+        """Until an interface takes it. Any more at once would be a flood, and the chats have it all."""
         self._desk = desk
         self._busy: set[UUID] = set()
         self._due: set[UUID] = set()
@@ -61,7 +65,8 @@ class Runner:
             ending = await loop.run(host, host, self._desk.link.badge.profile)
             if ending.outcome == Outcome.WAITING:
                 return False
-            await self._desk.store.finish(run.id, ending)
+            if await self._desk.store.finish(run.id, ending) and (news := news_of(host, ending)):
+                self.news.append(news)
         except RunOver:
             await self._desk.store.finish(run.id, STOPPED, report=False)
         except Exception:

@@ -1,4 +1,4 @@
-"""A desktop notification for each approval, for as long as it waits."""
+"""A desktop notification for each approval, for as long as it waits, and for news."""
 
 import asyncio
 import html
@@ -28,6 +28,7 @@ class Notifications:
         self._answer, self._clicked = answer, clicked
         self._waiting: dict[UUID, PendingApproval] = {}
         self._sent: dict[UUID, str] = {}
+        self._untold: list[tuple[str, str, Callable[[], None]]] = []
         self._changes = Changes()
 
     @cached_property
@@ -37,6 +38,10 @@ class Notifications:
 
     def show_approvals(self, approvals: Sequence[PendingApproval]) -> None:
         self._waiting = {approval.asked.approval_id: approval for approval in approvals}
+        self._changes.announce()
+
+    def tell(self, title: str, text: str, clicked: Callable[[], None]) -> None:
+        self._untold.append((title, text, clicked))
         self._changes.announce()
 
     async def run(self) -> None:
@@ -56,15 +61,15 @@ class Notifications:
         for approval_id, approval in self._waiting.items():
             if approval_id not in self._sent:
                 self._sent[approval_id] = await self._send(approval)
+        while self._untold:
+            title, text, clicked = self._untold.pop(0)
+            await self._notifier.send(legible(title), _body(" ".join(text.split())), on_clicked=clicked)
 
     async def _send(self, approval: PendingApproval) -> str:
         approval_id = approval.asked.approval_id
-        body = legible(request(approval))
-        body = body if len(body) <= BODY_CHARS else f"{body[:BODY_CHARS]}…"
         return await self._notifier.send(
             summary(approval),
-            # Only on Linux is the body markup. The title never is.
-            html.escape(body, quote=False) if sys.platform == "linux" else body,
+            _body(request(approval)),
             buttons=[
                 Button(tr("Approve"), lambda: self._answer(approval_id, True)),
                 Button(tr("Deny"), lambda: self._answer(approval_id, False)),
@@ -72,3 +77,10 @@ class Notifications:
             on_clicked=self._clicked,
             timeout=0,
         )
+
+
+def _body(text: str) -> str:
+    """Only on Linux is the body markup. The title never is."""
+    body = legible(text)
+    body = body if len(body) <= BODY_CHARS else f"{body[:BODY_CHARS]}…"
+    return html.escape(body, quote=False) if sys.platform == "linux" else body

@@ -13,6 +13,7 @@ from staffroom_desktop.ui import tasks
 from staffroom_desktop.ui.look import theme
 from staffroom_desktop.ui.notifications import Notifications
 from staffroom_desktop.ui.pages import Pages
+from staffroom_desktop.ui.pages import Pages
 from staffroom_desktop.ui.preferences import Preferences
 from staffroom_desktop.ui.tray import Tray
 from staffroom_desktop.ui.window import Window
@@ -82,6 +83,14 @@ class Shell:
         self.window.show_status(status)
         self.tray.show_state(status.state, len(status.approvals))
         self._notifications.show_approvals(status.approvals)
+        while engine.news:
+            news = engine.news.popleft()
+            self._notifications.tell(status.name, news.text, partial(self._open_chat, news.conversation_id))
+
+    def _open_chat(self, conversation_id: UUID) -> None:
+        if isinstance(self.window.content, Pages):
+            self.window.content.open_chat(conversation_id)
+        self.window.present()
 
     async def _follow_launches(self) -> None:
         while await self.service.wanted.wait():

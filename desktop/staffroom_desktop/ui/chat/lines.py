@@ -39,10 +39,18 @@ def widget_for(line: Line, actions: Actions | None) -> QWidget:
             return Said(line, actions)
         case "assistant":
             return Markdown(line.text)
+        case "colleague":
+            return _card(line.sender_name or "", Markdown(line.text))
+        case "notice" if line.code == "reminder":
+            return _card(tr("Reminder"), Text(line.text))
         case "tool":
             return Step()
         case "notice":
             return Notice(line)
+
+
+def _card(heading: str, body: QWidget) -> Frame:
+    return Frame(column(Name(heading, kind="small"), body, gap=2, margins=(12, 8, 12, 8)), "note")
 
 
 class Said(Frame):

@@ -42,7 +42,7 @@ export function TriggerRow({ employee, trigger }: Props) {
           {trigger.shared && <Badge>{t("triggers.shared")}</Badge>}
           {why && (
             <Badge dot tone={wrong}>
-              {trigger.state === "paused" && `${t("triggers.why.paused")} · `}
+              {trigger.state === "paused" && why !== "by_person" && `${t("triggers.why.paused")} · `}
               {t(`triggers.why.${why}`)}
             </Badge>
           )}
@@ -66,7 +66,7 @@ function Facts({ trigger }: { trigger: Trigger }) {
   const facts = [
     next.length > 0 && t("triggers.next", { slots: next.map((at) => slot(at, zone)).join(" · ") }),
     trigger.last_value !== null && t("triggers.lastValue", { value: trigger.last_value.slice(0, 60) }),
-    trigger.person_name !== me.name && t("triggers.actsFor", { name: trigger.person_name }),
+    trigger.readable && trigger.person_name !== me.name && t("triggers.actsFor", { name: trigger.person_name }),
     trigger.set_by_agent && t("triggers.setBy", { name: trigger.creator_name }),
     trigger.focus_ref && t("triggers.focus", { item: trigger.focus_ref }),
   ];

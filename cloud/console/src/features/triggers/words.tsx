@@ -64,7 +64,7 @@ export function InWords({ type, config }: { type: Kind; config: Config }) {
   if (type === "interval") return every(Number(config.minutes));
   if (type === "on_message" && sender) return t("triggers.whenWrites", { sender });
   if (type === "poll" && config.url) {
-    const values = { what: config.json_path || t("triggers.page"), url: config.url, value: config.match_value };
+    const values = { what: config.json_path || t("triggers.page"), url: config.url, value: config.match_value ?? "" };
     const waitsFor = t(config.fire_on === "match" ? "triggers.whenIs" : "triggers.whenChanges", values);
     return `${waitsFor} · ${every(Number(config.interval_min))}`;
   }

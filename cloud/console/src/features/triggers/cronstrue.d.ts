@@ -1,0 +1,2 @@
+/** It only registers itself with cronstrue. */
+declare module "cronstrue/locales/zh_CN";
