@@ -151,7 +151,7 @@ class Route:
             }
         if schema.get("type") == "array":
             return [self._example(schema["items"], name)]
-        if name == "number":
+        if name == "number" and "/laptop/" in self.path:
             return next(_steps)
         if name == "volume_id" and str(self) in ("PATCH /api/volumes/{volume_id}", "DELETE /api/volumes/{volume_id}"):
             return self._good["mirror_id"]

@@ -41,7 +41,8 @@ export function AddFiles({ folder }: { folder: string }) {
 }
 
 function ScopeField() {
-  const { agent_name: name, can_change_shared } = useVolume();
+  const { agent_name: name, can_change_shared, kind } = useVolume();
+  if (kind === "knowledge") return null;
   const shared = can_change_shared ? [["shared", t("files.everyone", { name })] as const] : [];
   return (
     <SelectField

@@ -2,7 +2,7 @@ import { t } from "i18next";
 import { Fragment } from "react";
 import { Link } from "react-router";
 
-import { folderLink, useVolume } from "./volume";
+import { folderLink, titleOf, useVolume } from "./volume";
 
 /** The way from the top of the volume down to a folder. */
 export function Crumbs({ folder }: { folder: string }) {
@@ -10,7 +10,7 @@ export function Crumbs({ folder }: { folder: string }) {
   const parts = folder ? folder.split("/") : [];
   return (
     <nav aria-label={t("files.path")} className="flex flex-wrap gap-x-1.5 wrap-anywhere">
-      {[volume.name, ...parts].map((name, depth) => (
+      {[titleOf(volume), ...parts].map((name, depth) => (
         <Fragment key={depth}>
           <Link to={folderLink(volume, parts.slice(0, depth).join("/"))} className="hover:text-text hover:underline">
             {name}

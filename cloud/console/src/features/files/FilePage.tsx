@@ -19,7 +19,7 @@ import { FileMenu } from "./FileMenu";
 import { History } from "./History";
 import { Preview } from "./Preview";
 import { TooLong } from "./TooLong";
-import { at, download, folderLink, folderOf, nameOf, useVolume } from "./volume";
+import { at, download, folderLink, folderOf, isWritable, nameOf, useVolume } from "./volume";
 
 export function FilePage() {
   const volume = useVolume();
@@ -39,7 +39,7 @@ export function FilePage() {
   const gone = content.error instanceof ApiError && content.error.status === 404;
   const shown = gone ? undefined : content.data;
   const shared = versions.items?.find((version) => version.revision === shown?.revision)?.shared ?? true;
-  const changeable = volume.kind === "workspace" && !revision && !draft;
+  const changeable = isWritable(volume) && !revision && !draft;
   const actions = shown && (
     <>
       <Button icon={Download} busy={saving.isPending} onClick={() => saving.mutate()}>

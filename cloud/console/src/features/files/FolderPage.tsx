@@ -18,7 +18,7 @@ import { AddFiles } from "./AddFiles";
 import { Crumbs } from "./Crumbs";
 import { FileMenu } from "./FileMenu";
 import { MirrorActions } from "./MirrorActions";
-import { at, fileLink, folderLink, folderOf, nameOf, useVolume } from "./volume";
+import { at, fileLink, folderLink, folderOf, isWritable, nameOf, titleOf, useVolume } from "./volume";
 
 export function FolderPage() {
   const volume = useVolume();
@@ -28,14 +28,14 @@ export function FolderPage() {
       <ButtonLink to="trash" look="quiet" icon={Trash2}>
         {t("files.trash")}
       </ButtonLink>
-      {volume.kind === "mirror" ? <MirrorActions /> : <AddFiles folder={folder} />}
+      {volume.kind === "mirror" ? <MirrorActions /> : isWritable(volume) && <AddFiles folder={folder} />}
     </>
   );
   return (
     <Page
-      title={nameOf(folder) || volume.name}
+      title={nameOf(folder) || titleOf(volume)}
       hint={folder ? <Crumbs folder={folderOf(folder)} /> : t(`files.${volume.kind}Hint`, { name: volume.agent_name })}
-      back={folder ? folderLink(volume, folderOf(folder)) : "/files"}
+      back={folder ? folderLink(volume, folderOf(folder)) : volume.mount ? "/knowledge" : "/files"}
       actions={actions}
     >
       <Entries key={folder} folder={folder} />

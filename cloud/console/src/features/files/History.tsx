@@ -8,7 +8,7 @@ import { List } from "@/ui/List";
 import { Time } from "@/ui/Time";
 import { toast, useAction } from "@/ui/toasts";
 
-import { restore, useVolume } from "./volume";
+import { isWritable, restore, useVolume } from "./volume";
 
 type Version = Schema<"VersionOut">;
 
@@ -21,7 +21,7 @@ export function RestoreButton({ version, onDone }: { version: Version; onDone?: 
       onDone?.();
     },
   );
-  if (volume.kind === "mirror") return null;
+  if (!isWritable(volume)) return null;
   return (
     <Button busy={restoring.isPending} onClick={() => restoring.mutate()}>
       {t("files.restore")}

@@ -18,7 +18,7 @@ import { at, useVolume } from "./volume";
 export function MirrorActions() {
   const volume = useVolume();
   const navigate = useNavigate();
-  const isOwner = useMe().id === useEmployee(volume.agent_id).data?.owner_id;
+  const isOwner = useMe().id === useEmployee(volume.agent_id!).data?.owner_id;
   const [doing, setDoing] = useState<"share" | "remove">();
   const close = () => setDoing(undefined);
   async function remove() {

@@ -11,6 +11,10 @@ export const files = texts({
     "The files that everyone shares, together with those that only you see.",
     "所有人共享的文件，以及只有你能看到的文件。",
   ],
+  knowledgeHint: [
+    "Employees search the text of these files, also of PDF and Office documents.",
+    "员工可以搜索这些文件的内容，包括 PDF 和 Office 文档。",
+  ],
   mirrorHint: [
     "A copy of a folder on {{name}}. To change a file, change it there.",
     "{{name}} 上某个文件夹的副本。如需修改，请在电脑上操作。",
@@ -36,6 +40,7 @@ export const files = texts({
   emptyFolderTitle: ["Nothing here", "这里是空的"],
   emptyFolderHint: {
     workspace: ["Upload a file, or ask the employee to write one.", "上传文件，或者让员工写一个。"],
+    knowledge: ["Its editors can upload handbooks, policies and price lists.", "编辑者可以上传手册、制度和价目表。"],
     mirror: ["Files appear once the laptop has synced them.", "电脑同步后，文件就会出现。"],
   },
   newFile: ["New file", "新建文件"],

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { t } from "i18next";
 import { createContext, use } from "react";
 
 import { api, data, type Schema } from "@/api/client";
@@ -14,6 +15,12 @@ export const useVolumeById = (id: string) =>
     queryKey: ["volumes", id],
     queryFn: () => data(api.GET("/api/volumes/{volume_id}", { params: { path: { volume_id: id } } })),
   });
+
+export const isEveryones = ({ mount }: Volume) => mount === "knowledge";
+export const titleOf = (volume: Volume) => (isEveryones(volume) ? t("knowledge.everyones") : volume.name);
+
+/** A workspace's reader can at least make a copy of their own. */
+export const isWritable = ({ kind, can_change_shared }: Volume) => kind === "workspace" || can_change_shared;
 
 export const at = ({ id }: Volume) => ({ path: { volume_id: id } });
 export const fileAt = ({ id }: Volume, path: string) => ({ volume_id: id, path });

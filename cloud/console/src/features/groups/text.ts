@@ -1,3 +1,45 @@
 import { texts } from "@/i18n/texts";
 
-export const groups = texts({});
+export const groups = texts({
+  new: ["New group", "新建群组"],
+  none: ["You are in no group yet.", "你还没有加入任何群组。"],
+  emptyTitle: ["Work together", "一起协作"],
+  emptyHint: [
+    "A group is one conversation for several people and employees. Mention an employee with @ to wake it.",
+    "群组是多位成员和员工共同的对话。用 @ 提到某位员工即可唤醒它。",
+  ],
+  start: ["Start the group", "创建群组"],
+  members: ["Members", "群成员"],
+  memberCount_one: ["{{count}} member", "{{count}} 位成员"],
+  memberCount_other: ["{{count}} members", "{{count}} 位成员"],
+  membersHint: ["An employee can join if everyone here may talk to it.", "只有对群里所有人开放的员工才能加入。"],
+  employee: ["Employee", "数字员工"],
+  owner: ["Started the group", "群主"],
+  add: ["Add members", "添加成员"],
+  addHint: [
+    "Newcomers can read the earlier messages. Employees stop what they are doing here and start afresh.",
+    "新成员可以看到之前的消息。员工会停下在这里的工作并重新开始。",
+  ],
+  remove: ["Remove {{name}}", "移除 {{name}}"],
+  rename: ["Rename", "重命名"],
+  leave: ["Leave", "退出群组"],
+  leaveTitle: ["Leave {{name}}?", "退出 {{name}}？"],
+  leaveHint: ["You no longer see its messages, unless a member adds you again.", "除非有成员再次添加你，否则你将看不到其中的消息。"],
+  delete: ["Delete", "删除"],
+  deleteTitle: ["Delete {{name}}?", "删除 {{name}}？"],
+  deleteHint: ["Its messages go for good, for everyone.", "其中的消息将对所有人永久删除。"],
+  deleteMessage: ["Delete this message", "删除这条消息"],
+  deleteMessageHint: [
+    "It goes for everyone. So that they forget it, the employees here stop and start afresh, and the files that they sent go too.",
+    "这条消息将对所有人删除。为了忘记它，群里的员工会停下并重新开始，它们发送过的文件也会被删除。",
+  ],
+  message: ["Message {{name}}", "发消息到 {{name}}"],
+  keys: ["@ wakes an employee", "用 @ 唤醒员工"],
+  mention: ["Members to mention", "可提到的成员"],
+  silent: ["Nothing has been said yet. Employees listen only when they are mentioned.", "还没有消息。员工只在被提到时才会回应。"],
+  working: ["{{name}} is working…", "{{name}} 正在处理…"],
+  queued: ["{{name}} has not begun yet.", "{{name}} 尚未开始。"],
+  waiting: ["{{name}} is waiting for an approval.", "{{name}} 正在等待审批。"],
+  steps: ["Steps", "步骤"],
+  unread: ["{{n}} unread", "{{n}} 条未读"],
+});

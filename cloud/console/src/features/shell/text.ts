@@ -35,7 +35,7 @@ export const shell = texts({
     secrets: ["Secrets", "凭据"],
     sandbox: ["Sandbox", "沙箱"],
   },
-  admin: ["Admin", "管理"],
+  parts: { staff: ["Staff", "团队"], library: ["Library", "资料"], admin: ["Admin", "管理"] },
   menu: ["Menu", "菜单"],
   skip: ["Skip to content", "跳到正文"],
   account: ["Account", "账号"],
