@@ -129,7 +129,7 @@ async def test_a_failure_shows_in_the_group(office, group):
 
 
 async def test_a_mention_counts_against_its_writers_quota(office, group):
-    await office.sql("UPDATE people SET limits = '{\"messages\": 1}' WHERE id = $1", office.mei.id)
+    await office.manager.patch("/limits", max_messages=1)
     office.model.will(say("Hello."))
     await group.says(office.mei, "Talk among people is free")
     await group.asks(office.mei, "@Analyst one")
