@@ -33,6 +33,8 @@ async def migrate(postgres: Postgres) -> None:
     try:
         async with engine.begin() as connection:
             await connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('staffroom.migrate'))"))
+            # Adding a foreign key reads its table, which raises outside any tenant. Under this one, it looks empty.
+            await connection.execute(text("SELECT set_config('staffroom.tenant', '*', true)"))
             await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
     except CommandError as cause:
         raise CannotStart("This database was made by a newer Staffroom. Upgrade this installation.") from cause
