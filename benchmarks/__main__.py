@@ -7,11 +7,13 @@ import platform
 import tempfile
 
 from benchmarks import (
+    autonomy,
     budgets,
     completions,
     delegation,
     documents,
     gateway,
+    groups,
     heartbeat,
     mcp,
     memory,
@@ -47,11 +49,13 @@ PARTS = {
     "v1": completions.measure,
     "people": people.measure,
     "scim": scim.measure,
+    "autonomy": autonomy.measure,
     "budgets": budgets.measure,
     "oversight": oversight.measure,
     "triggers": triggers.measure,
     "heartbeat": heartbeat.measure,
     "delegation": delegation.measure,
+    "groups": groups.measure,
     "idle-laptops": gateway.measure_idle_laptops,
 }
 

@@ -7,6 +7,7 @@ import pytest
 from tests.kit.documents import pdf, workbook
 from tests.kit.groups import Group
 from tests.kit.model import call, say
+from tests.kit.waiting import eventually
 
 
 class Part:
@@ -41,6 +42,10 @@ async def results(office, person, employee, *calls):
     return office.model.tool_results[-len(calls) :]
 
 
+def page(text):
+    return lambda canvas: canvas.drawString(72, 700, text)
+
+
 def every_way_to_the_bonus():
     path = "knowledge/Finance/bonus.md"
     return (
@@ -54,10 +59,15 @@ def every_way_to_the_bonus():
 
 async def test_an_employee_knows_the_profile_and_searches_reads_and_cites_documents(office, clerk, everyones, finances):
     await office.manager.put("/knowledge/profile", text="Acme makes anvils.")
-    await everyones.gets("hr/Handbook.pdf", pdf("Welcome.", "Parental leave lasts sixteen weeks."))
+    await everyones.gets("hr/Handbook.pdf", pdf(page("Welcome."), page("Parental leave lasts sixteen weeks.")))
     await everyones.gets("价目表.xlsx", workbook(["产品", "价格"], ["铁砧", 120]))
     await everyones.gets("差旅.txt", "出差住宿每晚不超过六百元，超出部分由本人承担。".encode("utf-16"))
     await everyones.gets("broken.pdf", b"not one")
+
+    async def indexed():
+        return (await office.manager.get("/search", q="leave"))["complete"]
+
+    await eventually(indexed, seconds=60)
 
     leave, price, travel, read, broken, bonus, people = await results(
         office,
@@ -134,7 +144,9 @@ async def test_only_editors_change_it_and_no_employee_does(office, everyones, fi
     assert await finances.gets("new.md", b"", by=office.mei) == 200
     assert await everyones.gets("new.md", b"", by=office.mei) == 403
 
-    [refusal] = await results(office, office.manager, office.analyst, call("write_file", path="knowledge/x", content=""))
+    [refusal] = await results(
+        office, office.manager, office.analyst, call("write_file", path="knowledge/x", content="")
+    )
     assert "read-only" in refusal
 
 

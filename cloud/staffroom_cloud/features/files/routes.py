@@ -154,7 +154,7 @@ async def share_file(body: schemas.FileRef, opened: Opened) -> schemas.EntryOut:
 
 async def _volumes(db: Db, me: Person, paging: Paging, *conditions: ColumnElement[bool]) -> Page[schemas.VolumeOut]:
     count = select(func.count()).where(FileVersion.volume_id == Volume.id, visible(me.id)).scalar_subquery()
-    query = volumes_of(me).add_columns(Agent.name, count).where(*conditions)
+    query = volumes_of(me).add_columns(func.coalesce(Agent.name, ""), count).where(*conditions)
     rows, cursor = await paging.fetch(db, query, Volume.kind, func.coalesce(Volume.mount, Volume.name), Volume.id)
     readers = await mirrors.readers(db, [volume.id for volume, *_ in rows])
     items = [

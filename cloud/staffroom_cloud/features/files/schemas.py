@@ -22,8 +22,8 @@ class VolumeOut(Out):
     kind: VolumeKind
     file_count: int
     agent_id: UUID | None
-    agent_name: str | None
-    """Whose workspace it is, or whose laptop it is mirrored from."""
+    agent_name: str
+    """Whose workspace it is, or whose laptop it is mirrored from. Empty for knowledge."""
     can_change_shared: bool
     """Whether the caller may change the files that everyone sees. Nobody can change a mirror's."""
     mount: str | None

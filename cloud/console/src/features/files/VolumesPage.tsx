@@ -40,7 +40,9 @@ const columns = (): Column<Volume>[] => [
 ];
 
 export function VolumesPage() {
-  const volumes = useListing(["volumes", "list"], (query) => api.GET("/api/volumes", { params: { query: { ...query, kind: ["workspace", "mirror"] } } }));
+  const volumes = useListing(["volumes", "list"], (query) =>
+    api.GET("/api/volumes", { params: { query: { ...query, kind: ["workspace", "mirror"] } } }),
+  );
   return (
     <Page title={t("shell.nav.files")} hint={t("files.hint")}>
       <List of={volumes} empty={<Empty icon={Folder} title={t("files.emptyTitle")} hint={t("files.emptyHint")} />}>

@@ -70,7 +70,10 @@ export function GroupComposer({ group, onSend }: { group: Group; onSend: (text: 
             <li key={id}>
               <button
                 type="button"
-                className={clsx("flex h-9 w-full items-center gap-2.5 rounded-sm px-1.5 hover:bg-sunken", number === lit % offered.length && "bg-sunken")}
+                className={clsx(
+                  "flex h-9 w-full items-center gap-2.5 rounded-sm px-1.5 hover:bg-sunken",
+                  number === lit % offered.length && "bg-sunken",
+                )}
                 onClick={() => mention(name)}
               >
                 <Avatar name={name} employee={is_agent} />

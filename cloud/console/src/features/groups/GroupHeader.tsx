@@ -22,9 +22,12 @@ export function GroupHeader({ group }: { group: Group }) {
   const [doing, setDoing] = useState<"members" | "rename" | "leave" | "delete">();
   const close = () => setDoing(undefined);
   const { name } = group;
-  const rename = (value: Values) => api.PATCH("/api/groups/{group_id}", { params: at(group), body: { name: value("name") } });
+  const rename = (value: Values) =>
+    api.PATCH("/api/groups/{group_id}", { params: at(group), body: { name: value("name") } });
   async function part() {
-    await (doing === "leave" ? removeMember(group, me.id) : api.DELETE("/api/groups/{group_id}", { params: at(group) }));
+    await (doing === "leave"
+      ? removeMember(group, me.id)
+      : api.DELETE("/api/groups/{group_id}", { params: at(group) }));
     await navigate("/groups");
     queries.removeQueries({ queryKey: ["groups", group.id] });
   }
@@ -58,7 +61,13 @@ export function GroupHeader({ group }: { group: Group }) {
         </Dialog>
       )}
       {(doing === "leave" || doing === "delete") && (
-        <Confirm title={t(`groups.${doing}Title`, { name })} hint={t(`groups.${doing}Hint`)} submit={t(`groups.${doing}`)} action={part} onClose={close} />
+        <Confirm
+          title={t(`groups.${doing}Title`, { name })}
+          hint={t(`groups.${doing}Hint`)}
+          submit={t(`groups.${doing}`)}
+          action={part}
+          onClose={close}
+        />
       )}
     </header>
   );

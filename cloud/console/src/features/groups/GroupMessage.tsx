@@ -26,7 +26,10 @@ export function GroupMessage({ group, message }: { group: Group; message: Schema
   const path = { group_id: group.id, group_message_id: message.id };
   const saving = useAction(async (number: number) => {
     const params = { path: { ...path, number } };
-    const { response } = await api.GET("/api/groups/{group_id}/messages/{group_message_id}/files/{number}", { params, parseAs: "stream" });
+    const { response } = await api.GET("/api/groups/{group_id}/messages/{group_message_id}/files/{number}", {
+      params,
+      parseAs: "stream",
+    });
     await saveAs(attachments[number]!.name, response);
   });
   return (
@@ -42,12 +45,21 @@ export function GroupMessage({ group, message }: { group: Group; message: Schema
             </Link>
           )}
           {(me.isAdmin || [message.author_id, group.owner_id].includes(me.id)) && (
-            <IconButton icon={Trash2} label={t("groups.deleteMessage")} className={`*:size-3.5 ${ON_HOVER}`} onClick={() => setDeleting(true)} />
+            <IconButton
+              icon={Trash2}
+              label={t("groups.deleteMessage")}
+              className={`*:size-3.5 ${ON_HOVER}`}
+              onClick={() => setDeleting(true)}
+            />
           )}
         </header>
         {text && (
           <div data-line={by_agent ? "assistant" : "user"}>
-            {by_agent ? <Markdown text={text} /> : <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{text}</p>}
+            {by_agent ? (
+              <Markdown text={text} />
+            ) : (
+              <p className="leading-relaxed whitespace-pre-wrap wrap-anywhere">{text}</p>
+            )}
           </div>
         )}
         {notice && (

@@ -42,7 +42,10 @@ export function GroupsPage() {
               <ul className="flex flex-col gap-0.5">
                 {items.map(({ id, name, unread, updated_at }) => (
                   <li key={id}>
-                    <NavLink to={`/groups/${id}`} className="block rounded-md px-2.5 py-2 hover:bg-canvas aria-[current]:bg-sunken">
+                    <NavLink
+                      to={`/groups/${id}`}
+                      className="block rounded-md px-2.5 py-2 hover:bg-canvas aria-[current]:bg-sunken"
+                    >
                       <span className="flex items-center justify-between gap-2">
                         <span className="truncate font-medium">{name}</span>
                         <Unread count={unread} />
@@ -81,7 +84,12 @@ function NewGroup({ onClose }: { onClose: () => void }) {
     data(api.POST("/api/groups", { body: { name: value("name"), member_ids: form.getAll("member") as string[] } }));
   return (
     <Dialog title={t("groups.new")} onClose={onClose}>
-      <Form submit={t("groups.start")} action={start} onDone={({ id }) => void navigate(`/groups/${id}`)} onCancel={onClose}>
+      <Form
+        submit={t("groups.start")}
+        action={start}
+        onDone={({ id }) => void navigate(`/groups/${id}`)}
+        onCancel={onClose}
+      >
         <TextField name="name" label={t("ui.name")} maxLength={200} autoComplete="off" />
         <MemberPicker />
       </Form>

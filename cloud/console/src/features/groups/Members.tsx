@@ -20,8 +20,11 @@ export const removeMember = (group: Group, member_id: string) =>
 
 export function MemberPicker({ group }: { group?: Group }) {
   const inside = new Set([useMe().id, ...(group?.members.map(({ id }) => id) ?? [])]);
-  const employees = useEmployees().data?.map(({ id, name }) => ({ id, label: name, about: t("groups.employee") })) ?? [];
-  const people = usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, label: name, about: email })) ?? [];
+  const employees =
+    useEmployees().data?.map(({ id, name }) => ({ id, label: name, about: t("groups.employee") })) ?? [];
+  const people =
+    usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, label: name, about: email })) ??
+    [];
   const options = [...employees, ...people].filter(({ id }) => !inside.has(id));
   return <Picker name="member" label={t("groups.members")} hint={t("groups.membersHint")} options={options} />;
 }
@@ -31,7 +34,10 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
   const [adding, setAdding] = useState(false);
   const removing = useAction((id: string) => removeMember(group, id));
   const add = (_: unknown, form: FormData) =>
-    api.POST("/api/groups/{group_id}/members", { params: at(group), body: { member_ids: form.getAll("member") as string[] } });
+    api.POST("/api/groups/{group_id}/members", {
+      params: at(group),
+      body: { member_ids: form.getAll("member") as string[] },
+    });
   const back = () => setAdding(false);
   if (adding) {
     return (
@@ -47,7 +53,11 @@ export function MembersDialog({ group, onClose }: { group: Group; onClose: () =>
       <ul className="flex max-h-96 flex-col gap-2 overflow-y-auto">
         {group.members.map(({ id, name, is_agent }) => (
           <li key={id} className="flex min-h-10 items-center justify-between gap-2">
-            <Who name={name} employee={is_agent} about={is_agent ? t("groups.employee") : id === group.owner_id && t("groups.owner")} />
+            <Who
+              name={name}
+              employee={is_agent}
+              about={is_agent ? t("groups.employee") : id === group.owner_id && t("groups.owner")}
+            />
             {id !== me.id && (is_agent || me.isAdmin || me.id === group.owner_id) && (
               <IconButton icon={X} label={t("groups.remove", { name })} onClick={() => removing.mutate(id)} />
             )}

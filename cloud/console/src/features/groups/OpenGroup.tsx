@@ -31,7 +31,11 @@ function Open({ group }: { group: Group }) {
       <div ref={scroller} className="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
         <div className="mx-auto mb-auto flex w-full max-w-3xl shrink-0 flex-col gap-4 px-4 py-6 md:px-6">
           {messages.hasNextPage && (
-            <Button className="self-center" busy={messages.isFetchingNextPage} onClick={() => void messages.fetchNextPage()}>
+            <Button
+              className="self-center"
+              busy={messages.isFetchingNextPage}
+              onClick={() => void messages.fetchNextPage()}
+            >
               {t("chat.earlier")}
             </Button>
           )}
@@ -55,7 +59,9 @@ function Open({ group }: { group: Group }) {
 
 function Working({ group, working }: { group: Group; working: Schema<"Work">[] }) {
   const stopping = useAction(() => api.POST("/api/groups/{group_id}/stop", { params: at(group) }));
-  const firsts = working.filter((work, at) => working.findIndex((other) => other.agent_name === work.agent_name) === at);
+  const firsts = working.filter(
+    (work, at) => working.findIndex((other) => other.agent_name === work.agent_name) === at,
+  );
   return (
     <div className="flex items-center justify-between gap-3 ps-10 text-sm text-muted">
       <ul role="status" className="flex min-w-0 flex-col gap-1">
@@ -77,7 +83,9 @@ function Working({ group, working }: { group: Group; working: Schema<"Work">[] }
 
 /** A message counts as read once it was on a tab that is in view. */
 function useSeen(group: Group, seq?: number) {
-  const { mutate } = useAction((seq: number) => api.POST("/api/groups/{group_id}/seen", { params: at(group), body: { seq } }));
+  const { mutate } = useAction((seq: number) =>
+    api.POST("/api/groups/{group_id}/seen", { params: at(group), body: { seq } }),
+  );
   const unread = group.unread > 0;
   useEffect(() => {
     const mark = () => seq && unread && !document.hidden && mutate(seq);

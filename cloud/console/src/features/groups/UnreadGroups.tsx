@@ -6,7 +6,11 @@ import { api, data } from "@/api/client";
 export function Unread({ count }: { count?: number }) {
   if (!count) return null;
   return (
-    <span aria-hidden title={t("groups.unread", { n: count })} className="shrink-0 rounded-full bg-accent-soft px-1.5 text-xs font-medium text-accent tabular-nums">
+    <span
+      aria-hidden
+      title={t("groups.unread", { n: count })}
+      className="shrink-0 rounded-full bg-accent-soft px-1.5 text-xs font-medium text-accent tabular-nums"
+    >
       {count > 99 ? "99+" : count}
     </span>
   );

@@ -24,7 +24,10 @@ export const groups = texts({
   rename: ["Rename", "重命名"],
   leave: ["Leave", "退出群组"],
   leaveTitle: ["Leave {{name}}?", "退出 {{name}}？"],
-  leaveHint: ["You no longer see its messages, unless a member adds you again.", "除非有成员再次添加你，否则你将看不到其中的消息。"],
+  leaveHint: [
+    "You no longer see its messages, unless a member adds you again.",
+    "除非有成员再次添加你，否则你将看不到其中的消息。",
+  ],
   delete: ["Delete", "删除"],
   deleteTitle: ["Delete {{name}}?", "删除 {{name}}？"],
   deleteHint: ["Its messages go for good, for everyone.", "其中的消息将对所有人永久删除。"],
@@ -36,7 +39,10 @@ export const groups = texts({
   message: ["Message {{name}}", "发消息到 {{name}}"],
   keys: ["@ wakes an employee", "用 @ 唤醒员工"],
   mention: ["Members to mention", "可提到的成员"],
-  silent: ["Nothing has been said yet. Employees listen only when they are mentioned.", "还没有消息。员工只在被提到时才会回应。"],
+  silent: [
+    "Nothing has been said yet. Employees listen only when they are mentioned.",
+    "还没有消息。员工只在被提到时才会回应。",
+  ],
   working: ["{{name}} is working…", "{{name}} 正在处理…"],
   queued: ["{{name}} has not begun yet.", "{{name}} 尚未开始。"],
   waiting: ["{{name}} is waiting for an approval.", "{{name}} 正在等待审批。"],

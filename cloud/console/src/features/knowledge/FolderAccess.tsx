@@ -23,9 +23,21 @@ function AccessFields({ volume }: { volume?: Volume }) {
   return (
     <>
       {!(volume && isEveryones(volume)) && (
-        <Picker name="department" label={t("knowledge.departments")} hint={t("knowledge.departmentsHint")} options={departments} defaultValue={volume?.department_ids} />
+        <Picker
+          name="department"
+          label={t("knowledge.departments")}
+          hint={t("knowledge.departmentsHint")}
+          options={departments}
+          defaultValue={volume?.department_ids}
+        />
       )}
-      <Picker name="editor" label={t("knowledge.editors")} hint={t("knowledge.editorsHint")} options={people} defaultValue={volume?.editor_ids} />
+      <Picker
+        name="editor"
+        label={t("knowledge.editors")}
+        hint={t("knowledge.editorsHint")}
+        options={people}
+        defaultValue={volume?.editor_ids}
+      />
     </>
   );
 }
@@ -48,7 +60,8 @@ export function FolderMenu({ volume }: { volume: Volume }) {
   const close = () => setDoing(undefined);
   const name = titleOf(volume);
   const params = { path: { folder_id: volume.id } };
-  const save = (_: Values, form: FormData) => api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(form) });
+  const save = (_: Values, form: FormData) =>
+    api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(form) });
   return (
     <>
       <RowMenu name={name}>
@@ -69,7 +82,13 @@ export function FolderMenu({ volume }: { volume: Volume }) {
         </Dialog>
       )}
       {doing === "remove" && (
-        <Confirm title={t("knowledge.removeTitle", { name })} hint={t("knowledge.removeHint")} submit={t("knowledge.remove")} action={() => api.DELETE("/api/knowledge/folders/{folder_id}", { params })} onClose={close} />
+        <Confirm
+          title={t("knowledge.removeTitle", { name })}
+          hint={t("knowledge.removeHint")}
+          submit={t("knowledge.remove")}
+          action={() => api.DELETE("/api/knowledge/folders/{folder_id}", { params })}
+          onClose={close}
+        />
       )}
     </>
   );

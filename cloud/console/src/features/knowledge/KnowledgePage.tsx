@@ -48,7 +48,8 @@ export function KnowledgePage() {
 }
 
 function Part({ volume }: { volume: Volume }) {
-  const names = useDepartments().data?.flatMap(({ id, name }) => (volume.department_ids.includes(id) ? name : [])) ?? [];
+  const names =
+    useDepartments().data?.flatMap(({ id, name }) => (volume.department_ids.includes(id) ? name : [])) ?? [];
   const restricted = names.length ? t("knowledge.forDepartments", { names: series(names) }) : t("knowledge.forEditors");
   return (
     <Link to={`/files/${volume.id}`} className="group flex items-center gap-3">
@@ -57,7 +58,9 @@ function Part({ volume }: { volume: Volume }) {
       </span>
       <span className="min-w-0">
         <span className="block truncate font-medium group-hover:underline">{titleOf(volume)}</span>
-        <span className="block truncate text-sm text-muted">{isEveryones(volume) ? t("knowledge.forEveryone") : restricted}</span>
+        <span className="block truncate text-sm text-muted">
+          {isEveryones(volume) ? t("knowledge.forEveryone") : restricted}
+        </span>
       </span>
     </Link>
   );
@@ -76,7 +79,15 @@ function Profile() {
             readOnly={!isAdmin}
             action={(value) => api.PUT("/api/knowledge/profile", { body: { text: value("text") } })}
           >
-            <TextArea name="text" label={t("knowledge.profileLabel")} placeholder={t("knowledge.profileExample")} required={false} rows={6} maxLength={4000} defaultValue={text} />
+            <TextArea
+              name="text"
+              label={t("knowledge.profileLabel")}
+              placeholder={t("knowledge.profileExample")}
+              required={false}
+              rows={6}
+              maxLength={4000}
+              defaultValue={text}
+            />
           </SettingsForm>
         )
       }

@@ -51,13 +51,22 @@ export function Sidebar() {
       <div className="flex h-12 shrink-0 items-center ps-2">
         <img src={logo} alt="" className="me-2.5 size-6" />
         <span className="grow truncate font-semibold">{company.name}</span>
-        <ButtonLink to="/search" look="quiet" icon={Search} aria-label={t("shell.nav.search")} title={t("shell.nav.search")} className="px-2!" />
+        <ButtonLink
+          to="/search"
+          look="quiet"
+          icon={Search}
+          aria-label={t("shell.nav.search")}
+          title={t("shell.nav.search")}
+          className="px-2!"
+        />
         <Bell />
       </div>
       <nav aria-label={t("shell.menu")} className="flex grow flex-col gap-px overflow-y-auto">
         {useNeedsGuide() && <Item page="start" icon={Rocket} />}
         <Item page="chat" icon={MessageSquare} />
-        <Item page="groups" icon={MessagesSquare}><UnreadGroups /></Item>
+        <Item page="groups" icon={MessagesSquare}>
+          <UnreadGroups />
+        </Item>
         <Item page="plaza" icon={Megaphone} />
         <Item page="approvals" icon={ShieldCheck}>
           <PendingCount />
@@ -95,7 +104,11 @@ export function Sidebar() {
 function Part({ name, children }: { name: keyof typeof shell.parts; children: ReactNode }) {
   const folded = useFolded((parts) => parts[name]);
   return (
-    <details open={!folded} className="group mt-2" onToggle={(event) => useFolded.setState({ [name]: !event.currentTarget.open })}>
+    <details
+      open={!folded}
+      className="group mt-2"
+      onToggle={(event) => useFolded.setState({ [name]: !event.currentTarget.open })}
+    >
       <summary className="flex h-6 cursor-pointer list-none items-center gap-1 rounded-md px-2.5 text-xs font-medium text-muted -outline-offset-2 hover:text-text pointer-coarse:h-9">
         {t(`shell.parts.${name}`)}
         <ChevronRight className="size-3 group-open:rotate-90" />
