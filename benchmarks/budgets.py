@@ -1,12 +1,15 @@
 """The usage pages over a year of a large company, and what each limit adds to the work that it bounds."""
 
+from datetime import date, timedelta
 from typing import Any
 
-from benchmarks.gauges import Row, median_ms, timed
+from benchmarks.gauges import Row, cpu_seconds, median_ms, timed
 from benchmarks.turn import ANSWER, Chat
+from staffroom_cloud.features.usage.tables import NOBODY
 from tests.kit.model import say
 
 AGENTS, PEOPLE, CALLS, FILES = 1000, 1000, 1_000_000, 100_000
+FETCHES = 7
 
 # Each agent has its two models and five people, and any cause.
 _LEDGER = f"""
@@ -29,17 +32,18 @@ _LEDGER = f"""
         input, output, false, (input * 2 + output * 10) * 0.000001, day
     FROM drawn, agent, person, department, model
 """
-_TOTALS = """
+_TOTALS = f"""
     INSERT INTO usage_totals (
-        span, start, agent_id, person_id, department_id, model_id, cause, calls, failed_calls, estimated_calls,
-        unpriced_calls, input_tokens, output_tokens, cost
+        span, start, agent_id, detailed, person_id, department_id, model_id, cause, calls, failed_calls,
+        estimated_calls, unpriced_calls, input_tokens, output_tokens, cost
     )
-    SELECT span, start, agent_id, requester_id, department_id, model_id, cause, count(*), 0, 0, 0, sum(input_tokens),
-        sum(output_tokens), sum(cost)
-    FROM model_calls,
+    SELECT span, start, agent_id, details.*, count(*), 0, 0, 0, sum(input_tokens), sum(output_tokens), sum(cost)
+    FROM model_calls, CAST('{NOBODY}' AS uuid) AS nobody,
         LATERAL (VALUES ('day', day), ('month', CAST(date_trunc('month', day) AS date)), ('total', '1970-01-01'))
-        AS spans (span, start)
-    GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY 2, 1;
+        AS spans (span, start),
+        LATERAL (VALUES (true, requester_id, department_id, model_id, cause), (false, nobody, nobody, nobody, ''))
+        AS details
+    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8 ORDER BY 2, 1;
     INSERT INTO daily_usage (agent_id, day, calls, tokens, cost)
     SELECT agent_id, day, count(*), sum(input_tokens + output_tokens), sum(cost) FROM model_calls
     GROUP BY 1, 2 ORDER BY 2
@@ -82,34 +86,43 @@ async def measure(office: Any) -> list[Row]:
     return [*await _pages(office), *await _turns(office), *await _uploads(office)]
 
 
-async def _median(person: Any, path: str, **query: str) -> float:
+async def _pages(office: Any) -> list[Row]:
+    admin, last_month = office.manager, f"{date.today().replace(day=1) - timedelta(1)}"
+    stretches = {
+        "30 days": {"span": "day"},
+        "one month": {"span": "month", "since": last_month, "until": last_month},
+        "all time": {"span": "total"},
+    }
+    pages = {
+        f"by {by}, {name}": (admin, "/usage", stretch | {"by": by})
+        for name, stretch in stretches.items()
+        for by in ("agent", "person", "department", "model", "cause")
+    } | {
+        "chart of 30 days": (admin, "/usage/series", {}),
+        "chart of every month": (admin, "/usage/series", {"span": "month"}),
+        "one employee's chart": (admin, "/usage/series", {"agent_id": office.analyst.id}),
+        "a member's table": (office.mei, "/usage", {}),
+        "a member's chart of every month": (office.mei, "/usage/series", {"span": "month"}),
+        "the company's standing, 100,000 files": (admin, "/usage/company", {}),
+        "100 of 1,000 people's quotas": (admin, "/limits/people", {}),
+    }
+    rows = [await _page(office, name, *page, target=100) for name, page in pages.items()]
+    return [
+        *rows,
+        await _page(office, "by person, 13 months summed", admin, "/usage", {"span": "month", "by": "person"}),
+        await _page(office, "CSV of 30 days by employee", admin, "/usage/export", {}),
+    ]
+
+
+async def _page(office: Any, name: str, person: Any, path: str, query: object, target: int | None = None) -> Row:
     async def fetch() -> None:
         (await person.request("GET", path, params=query)).raise_for_status()
 
-    return median_ms([await timed(fetch) for _ in range(9)])
-
-
-async def _pages(office: Any) -> list[Row]:
-    admin, rows = office.manager, []
-    for span, time in (("day", "30 days"), ("month", "every month"), ("total", "all time")):
-        groupings = ("agent", "person", "department", "model", "cause")
-        slowest = max([await _median(admin, "/usage", span=span, by=by) for by in groupings])
-        rows.append(Row(f"1M calls: slowest table, {time}", slowest, "ms", 100))
-        if span != "total":
-            rows.append(Row(f"1M calls: chart, {time}", await _median(admin, "/usage/series", span=span), "ms", 100))
-    return [
-        *rows,
-        Row("1M calls: a member's table, 30 days", await _median(office.mei, "/usage"), "ms", 100),
-        Row(
-            "1M calls: one employee's chart",
-            await _median(admin, "/usage/series", agent_id=office.analyst.id),
-            "ms",
-            100,
-        ),
-        Row("1M calls: CSV of 30 days by employee", await _median(admin, "/usage/export"), "ms"),
-        Row("The company's standing, with 100,000 files", await _median(admin, "/usage/company"), "ms", 100),
-        Row("100 of 1,000 people's quotas", await _median(admin, "/limits/people"), "ms", 100),
-    ]
+    await fetch()
+    cpu = cpu_seconds(office.server)
+    times = [await timed(fetch) for _ in range(FETCHES)]
+    cpu = (cpu_seconds(office.server) - cpu) / FETCHES * 1000
+    return Row(f"1M calls: {name}", median_ms(times), f"ms ({cpu:.0f} of CPU)", target)
 
 
 async def _turns(office: Any) -> list[Row]:

@@ -48,6 +48,7 @@ def _create_totals() -> None:
     counts = ("calls", "failed_calls", "estimated_calls", "unpriced_calls")
     op.create_table(
         "usage_totals",
+        sa.Column("detailed", sa.Boolean(), nullable=False),
         sa.Column("span", sa.Text(collation="C"), nullable=False),
         sa.Column("start", sa.Date(), nullable=False),
         *(sa.Column(name, sa.Uuid(), nullable=False) for name in ids),
@@ -55,8 +56,10 @@ def _create_totals() -> None:
         tenant_id(),
         *(sa.Column(name, sa.Integer(), nullable=False) for name in counts),
         *map(_sum, ("input_tokens", "cached_tokens", "output_tokens", "cost")),
-        sa.PrimaryKeyConstraint("tenant_id", "span", "start", *ids, "cause", name="usage_totals_pkey"),
+        sa.PrimaryKeyConstraint("tenant_id", "detailed", "span", "start", *ids, "cause", name="usage_totals_pkey"),
     )
+    for name in ("agent_id", "person_id"):
+        op.create_index(f"usage_totals_{name}_span_start_idx", "usage_totals", [name, "span", "start"])
 
 
 def _create_counts() -> None:

@@ -44,7 +44,7 @@ async def test_a_member_sees_their_allowance_sets_a_budget_and_extends_an_expire
     await office.sql("UPDATE agents SET renewed_at = renewed_at - interval '3 hours' WHERE id = $1", helper.id)
     await office.manager.patch("/limits", agent_hours=2)
 
-    await mei.sees("It is paused, and nothing was deleted.")
+    await mei.sees("It has expired and is paused.")
     await mei.clicks("Extend")
     await mei.sees("It will then be paused")
     assert (await office.mei.get(f"/agents/{helper.id}"))["paused"] is None

@@ -1,6 +1,7 @@
 """Limits, and what people are told of them."""
 
 import asyncio
+from itertools import product
 
 from tests.kit.waiting import eventually
 
@@ -47,8 +48,9 @@ async def assert_books_balance(office):
         return tuple((await office.sql(f"{query} tenant_id = $1", office.id))[0])
 
     calls, inputs, outputs, cost = await one(f"SELECT {_SUMS} FROM model_calls WHERE")
-    for span in ("day", "month", "total"):
-        totals = f"SELECT {_SUMS.replace('count(*)', 'sum(calls)')} FROM usage_totals WHERE span = '{span}' AND"
+    for span, detailed in product(("day", "month", "total"), (True, False)):
+        rows = f"usage_totals WHERE span = '{span}' AND detailed = {detailed} AND"
+        totals = f"SELECT {_SUMS.replace('count(*)', 'sum(calls)')} FROM {rows}"
         assert await one(totals) == (calls, inputs, outputs, cost)
     days = "SELECT sum(tokens), sum(cost), sum(held_tokens), sum(held_cost) FROM daily_usage WHERE"
     assert await one(days) == (inputs + outputs, cost, 0, 0)

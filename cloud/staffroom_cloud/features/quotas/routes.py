@@ -27,7 +27,7 @@ router = APIRouter(tags=["quotas"])
 
 @router.get("/limits")
 async def get_limits(_: Admin, db: RequestDb) -> LimitsOut:
-    return LimitsOut.of(CompanyLimits.of(await db.get_one(Tenant, db.tenant_id)))
+    return LimitsOut.model_validate((await db.get_one(Tenant, db.tenant_id)).limits)
 
 
 @router.patch("/limits")
@@ -40,7 +40,7 @@ async def change_limits(body: CompanyLimits, me: Admin, db: RequestDb) -> Limits
         await expiry.review_later(db)
     await audit.record(db, me.id, "limits.changed", db.tenant_id, **changes)
     db.announce(rules_topic(db.tenant_id))
-    return LimitsOut.of(CompanyLimits.of(tenant))
+    return LimitsOut.model_validate(tenant.limits)
 
 
 @router.get("/limits/me")

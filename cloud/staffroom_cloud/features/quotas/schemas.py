@@ -15,8 +15,8 @@ class Term(Out):
     expired: bool
 
 
-class LimitsOut(Out, CompanyLimits):
-    pass
+class LimitsOut(CompanyLimits):
+    model_config = Out.model_config
 
 
 class Allowance(Out):

@@ -21,10 +21,10 @@ Unit = Literal["calls", "tokens", "cost"]
 _WHEN = {Period.DAILY: "today", Period.MONTHLY: "this month"}
 _RENEWS = {Period.DAILY: "at 00:00 UTC", Period.MONTHLY: "on the 1st at 00:00 UTC"}
 _SPENT = select(
-    *(
-        func.coalesce(func.sum(column), 0)
-        for column in (DailyUsage.tokens, DailyUsage.held_tokens, DailyUsage.cost, DailyUsage.held_cost)
-    )
+    func.coalesce(func.sum(DailyUsage.tokens), 0),
+    func.coalesce(func.sum(DailyUsage.held_tokens), 0),
+    func.coalesce(func.sum(DailyUsage.cost), 0),
+    func.coalesce(func.sum(DailyUsage.held_cost), 0),
 )
 
 
@@ -65,7 +65,7 @@ class Budget:
         """`more` is by how much the call, once settled, differed from what was booked."""
         holder, used, when = self.holder, self.used + more, _WHEN[self.period]
         if refused or used >= self.limit:
-            state, text = "spent", f"{{name}} has used up its budget of {{limit}} for {when}, and its work is refused."
+            state, text = "spent", f"{{name}} has too little left of its {{limit}} for {when}, so its work is refused."
         elif is_nearly_used(float(used), float(self.limit)):
             state, text = "low", f"{{name}} has used 80% of its budget of {{limit}} for {when}."
         else:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Literal
 from uuid import UUID
 
-from sqlalchemy import BigInteger, ColumnElement, Select, SQLColumnExpression, Text, and_, cast, func, select
+from sqlalchemy import BigInteger, ColumnElement, Select, SQLColumnExpression, Text, and_, any_, cast, func, select
 
 from staffroom_cloud.features.agents.access import managed_by
 from staffroom_cloud.features.agents.tables import Agent
@@ -47,24 +47,29 @@ class Report:
     agent_id: UUID | None = None
 
     def over_time(self) -> Select[*tuple[Any, ...]]:
-        return self._sums(UsageTotal.start.label("start")).order_by(UsageTotal.start)
+        return self._sums(UsageTotal.start.label("start"), detailed=False).order_by(UsageTotal.start)
 
     def by(self, grouping: Grouping, *, dated: bool = False) -> Select[*tuple[Any, ...]]:
         """Each row has a `key` and a `name`, which is empty for nobody and for what has been removed."""
         starts = [UsageTotal.start.label("start")] * dated
         if grouping == "cause":
-            return self._sums(UsageTotal.cause.label("key"), *starts).add_columns(UsageTotal.cause.label("name"))
+            causes = self._sums(UsageTotal.cause.label("key"), *starts, detailed=True)
+            return causes.add_columns(UsageTotal.cause.label("name"))
         column, named_id, name = _NAMED[grouping]
-        sums = self._sums(column.label("id"), *starts).subquery()
+        sums = self._sums(column.label("id"), *starts, detailed=grouping != "agent").subquery()
         names = select(named_id.label("id"), name.label("name")).subquery()
         return select(
             cast(sums.c.id, Text).label("key"), func.coalesce(names.c.name, "").label("name"), *list(sums.c)[1:]
         ).outerjoin_from(sums, names, names.c.id == sums.c.id)
 
-    def _sums(self, *groups: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    def _sums(self, *groups: ColumnElement[Any], detailed: bool) -> Select[*tuple[Any, ...]]:
         within = and_(UsageTotal.span == self.span, UsageTotal.start.between(self.since, self.until))
         query = select(*groups, *_SUMS).where(within).group_by(*groups)
-        if not self.reader.is_admin:
-            managed = UsageTotal.agent_id.in_(select(Agent.id).where(managed_by(self.reader)))
-            query = query.where((UsageTotal.person_id == self.reader.id) | managed)
-        return query.where(UsageTotal.agent_id == self.agent_id) if self.agent_id else query
+        if self.agent_id:
+            query = query.where(UsageTotal.agent_id == self.agent_id)
+        if self.reader.is_admin:
+            return query.where(UsageTotal.detailed == detailed)
+        # As an array, unlike with IN, both halves of the condition can use their index.
+        managed = func.array(select(Agent.id).where(managed_by(self.reader)).scalar_subquery())
+        theirs = (UsageTotal.person_id == self.reader.id) | (UsageTotal.agent_id == any_(managed))
+        return query.where(UsageTotal.detailed, theirs)

@@ -29,14 +29,17 @@ _DAYS = """
 """
 _TOTALS = f"""
     INSERT INTO usage_totals AS total (
-        span, start, agent_id, person_id, department_id, model_id, cause,
+        span, start, agent_id, detailed, person_id, department_id, model_id, cause,
         calls, failed_calls, estimated_calls, unpriced_calls, input_tokens, cached_tokens, output_tokens, cost
     )
-    SELECT span, start, agent_id, coalesce(requester_id, '{NOBODY}'), coalesce(department_id, '{NOBODY}'), model_id,
-        cause, calls, failed_calls, estimated_calls, unpriced_calls, input_tokens, cached_tokens, output_tokens, cost
+    SELECT span, start, agent_id, details.*,
+        calls, failed_calls, estimated_calls, unpriced_calls, input_tokens, cached_tokens, output_tokens, cost
     FROM change, LATERAL (
         VALUES ('day', day), ('month', day + 1 - CAST(extract(day FROM day) AS int)), ('total', DATE '{EPOCH}')
-    ) AS spans (span, start)
+    ) AS spans (span, start), LATERAL (
+        VALUES (false, UUID '{NOBODY}', UUID '{NOBODY}', UUID '{NOBODY}', ''),
+            (true, coalesce(requester_id, '{NOBODY}'), coalesce(department_id, '{NOBODY}'), model_id, cause)
+    ) AS details
     WHERE (SELECT count(*) FROM {{after}}) >= 0
     ON CONFLICT ON CONSTRAINT usage_totals_pkey DO UPDATE SET
         calls = total.calls + excluded.calls, failed_calls = total.failed_calls + excluded.failed_calls,

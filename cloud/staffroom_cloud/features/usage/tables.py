@@ -89,10 +89,14 @@ class UsageTotal(TenantTable):
     __tablename__ = "usage_totals"
     __table_args__ = (
         PrimaryKeyConstraint(
-            "tenant_id", "span", "start", "agent_id", "person_id", "department_id", "model_id", "cause"
+            "tenant_id", "detailed", "span", "start", "agent_id", "person_id", "department_id", "model_id", "cause"
         ),
+        Index(None, "agent_id", "span", "start"),
+        Index(None, "person_id", "span", "start"),
     )
 
+    detailed: Mapped[bool]
+    """Each call is in both kinds of row. The few that are not detailed say only which agent made it."""
     span: Mapped[Span] = mapped_column(Text(collation="C"))
     start: Mapped[date]
     agent_id: Mapped[UUID]

@@ -18,8 +18,9 @@ export function Expiry({ employee }: { employee: Employee }) {
     () => api.POST("/api/agents/{agent_id}/extension", { params: at(employee) }),
     () => toast(t("usage.extended")),
   );
-  if (!term?.expires_at || !term.warns_at) return null;
-  const soon = Date.parse(term.warns_at) <= dataUpdatedAt;
+  // One that has expired has no term left if it has since passed to an admin.
+  if (!term || (!term.expires_at && !term.expired)) return null;
+  const soon = term.expired || Date.parse(term.warns_at ?? "") <= dataUpdatedAt;
   const extend = employee.can_manage && (
     <Button look={soon ? "primary" : "secondary"} busy={extending.isPending} onClick={() => extending.mutate()}>
       {t("usage.extend")}
@@ -27,9 +28,9 @@ export function Expiry({ employee }: { employee: Employee }) {
   );
   return (
     <Callout tone={soon ? "warning" : "neutral"} action={extend}>
-      {t(term.expired ? "usage.expired" : "usage.expires", { time: moment(term.expires_at) })}{" "}
+      {term.expired ? t("usage.expired") : t("usage.expires", { time: moment(term.expires_at ?? "") })}{" "}
       {employee.can_manage
-        ? t("usage.extendHint", { hours: term.hours })
+        ? term.hours && t("usage.extendHint", { hours: term.hours })
         : t("usage.ownerExtends", { owner: employee.owner_name })}
     </Callout>
   );

@@ -39,7 +39,6 @@ export const lastDays = (): Stretch => ({ span: "day", since: shifted(today(), 0
 
 export function periods(): [Period, ...Period[]] {
   const day: Stretch = { span: "day", since: today(), until: today() };
-  const year: Stretch = { span: "month", since: monthsAgo(11), until: today() };
   const months = Array.from({ length: 12 }, (_, ago): Period => {
     const [since, until] = [monthsAgo(ago), shifted(monthsAgo(ago), 1, -1)];
     const [steps, whole] = [{ span: "day", since, until } as const, { span: "month", since, until } as const];
@@ -48,7 +47,6 @@ export function periods(): [Period, ...Period[]] {
   return [
     { id: "30d", label: t("usage.periods.days"), steps: lastDays(), whole: lastDays() },
     { id: "today", label: t("usage.periods.today"), steps: day, whole: day },
-    { id: "12m", label: t("usage.periods.months"), steps: year, whole: year },
     { id: "all", label: t("usage.periods.all"), steps: { span: "month", until: today() }, whole: { span: "total" } },
     ...months,
   ];

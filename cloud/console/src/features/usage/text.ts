@@ -19,7 +19,6 @@ export const usage = texts({
   periods: {
     days: ["Last 30 days", "最近 30 天"],
     today: ["Today", "今天"],
-    months: ["Last 12 months", "最近 12 个月"],
     all: ["All time", "全部时间"],
   },
   tokens: ["Tokens", "Token 数"],
@@ -147,7 +146,7 @@ export const usage = texts({
     "Expires {{time}}. It will then be paused, and nothing is deleted.",
     "将于 {{time}} 到期。届时会暂停，不会删除任何内容。",
   ],
-  expired: ["Expired {{time}}. It is paused, and nothing was deleted.", "已于 {{time}} 到期并暂停，没有删除任何内容。"],
+  expired: ["It has expired and is paused. Nothing was deleted.", "已到期并暂停，没有删除任何内容。"],
   extendHint: ["Extending gives it {{hours}} h from now.", "续期后从现在起可再工作 {{hours}} 小时。"],
   ownerExtends: ["{{owner}} can extend it.", "{{owner}} 可以为它续期。"],
   extend: ["Extend", "续期"],
