@@ -2,27 +2,24 @@
 
 import csv
 import io
-from collections.abc import Iterable
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
-
-from sqlalchemy import Row
 
 from staffroom_cloud.features.usage.reports import COUNTS, Grouping
 from staffroom_cloud.features.usage.tables import Span
 
 _DATES = {Span.DAY: "%Y-%m-%d", Span.MONTH: "%Y-%m", Span.TOTAL: "total"}
-_counts = attrgetter(*COUNTS)
 
 
-def as_csv(rows: Iterable[Row[*tuple[Any, ...]]], span: Span, grouping: Grouping) -> bytes:
+def as_csv(rows: Iterable[Sequence[Any]], span: Span, grouping: Grouping) -> bytes:
     """With a byte order mark, without which Excel garbles Chinese."""
-    file = io.StringIO()
+    file, period = io.StringIO(), cache(lambda start: start.strftime(_DATES[span]))
     writer = csv.writer(file)
     writer.writerow(["period", grouping, "id", *COUNTS, "cost_usd"])
     writer.writerows(
-        [row.start.strftime(_DATES[span]), _as_text(row.name), row.key, *_counts(row), f"{row.cost.normalize():f}"]
-        for row in rows
+        [period(start), _as_text(name), key, *counts, f"{cost.normalize():f}"]
+        for key, name, start, *counts, cost in rows
     )
     return file.getvalue().encode("utf-8-sig")
 

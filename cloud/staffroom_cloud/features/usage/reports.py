@@ -50,11 +50,10 @@ class Report:
         return self._sums(UsageTotal.start.label("start"), detailed=False).order_by(UsageTotal.start)
 
     def by(self, grouping: Grouping, *, dated: bool = False) -> Select[*tuple[Any, ...]]:
-        """Each row has a `key` and a `name`, which is empty for nobody and for what has been removed."""
+        """Rows of key, name, start if dated, `COUNTS` and cost. Nobody, and what was removed, have an empty name."""
         starts = [UsageTotal.start.label("start")] * dated
         if grouping == "cause":
-            causes = self._sums(UsageTotal.cause.label("key"), *starts, detailed=True)
-            return causes.add_columns(UsageTotal.cause.label("name"))
+            return self._sums(UsageTotal.cause.label("key"), UsageTotal.cause.label("name"), *starts, detailed=True)
         column, named_id, name = _NAMED[grouping]
         sums = self._sums(column.label("id"), *starts, detailed=grouping != "agent").subquery()
         names = select(named_id.label("id"), name.label("name")).subquery()

@@ -96,7 +96,7 @@ function Breakdown({ period }: { period: Period }) {
         options={GROUPINGS.map((name) => [name, t(`usage.by.${name}`)])}
       />
       <Button icon={Download} className="ms-auto" busy={exporting.isPending} onClick={() => exporting.mutate()}>
-        {t("usage.export")}
+        <span className="max-sm:sr-only">{t("usage.export")}</span>
       </Button>
     </>
   );
