@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.kit.documents import pdf, workbook
+from tests.kit.documents import pdf, saved, workbook
 from tests.kit.groups import Group
 from tests.kit.model import call, say
 from tests.kit.waiting import eventually
@@ -60,7 +60,7 @@ def every_way_to_the_bonus():
 async def test_an_employee_knows_the_profile_and_searches_reads_and_cites_documents(office, clerk, everyones, finances):
     await office.manager.put("/knowledge/profile", text="Acme makes anvils.")
     await everyones.gets("hr/Handbook.pdf", pdf(page("Welcome."), page("Parental leave lasts sixteen weeks.")))
-    await everyones.gets("价目表.xlsx", workbook(["产品", "价格"], ["铁砧", 120]))
+    await everyones.gets("价目表.xlsx", saved(workbook(["产品", "价格"], ["铁砧", 120])))
     await everyones.gets("差旅.txt", "出差住宿每晚不超过六百元，超出部分由本人承担。".encode("utf-16"))
     await everyones.gets("broken.pdf", b"not one")
 
