@@ -21,6 +21,7 @@ from staffroom_cloud.features.plaza import tables as plaza
 from staffroom_cloud.features.quotas import tables as quotas
 from staffroom_cloud.features.rations import tables as rations
 from staffroom_cloud.features.relationships import tables as relationships
+from staffroom_cloud.features.runs import tables as runs
 from staffroom_cloud.features.scim import tables as scim
 from staffroom_cloud.features.secrets import tables as secrets
 from staffroom_cloud.features.skills import tables as skills
@@ -43,6 +44,7 @@ MODULES = (
     memory,
     pages,
     relationships,
+    runs,
     secrets,
     skills,
     throttle,

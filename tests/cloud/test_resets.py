@@ -1,6 +1,7 @@
 """Choosing a new password by a link, from an admin or by e-mail."""
 
 import asyncio
+import subprocess
 
 import pytest
 from pydantic import ValidationError
@@ -10,7 +11,7 @@ from staffroom_cloud.kit.settings import Settings
 from tests.kit.directory import Directory
 from tests.kit.mailbox import Mailbox, link_in
 from tests.kit.office import PASSWORD, Office
-from tests.kit.server import Server
+from tests.kit.server import PROGRAMS, Server, environment
 from tests.kit.waiting import eventually
 
 NEW = "a better horse"
@@ -87,6 +88,15 @@ async def test_without_a_mail_server_the_answer_is_to_ask_an_admin(office):
     reply = await office.nobody.request("POST", "/auth/reset", {"email": office.mei.email})
 
     assert (reply.status_code, reply.json()["code"]) == (409, "no_mail")
+
+
+async def test_the_command_prints_a_link_for_a_locked_out_admin_while_the_server_runs(office):
+    command = [PROGRAMS / "staffroom", "reset-password", office.manager.email, "--data-dir", office.server.data_dir]
+    printed = await asyncio.to_thread(subprocess.check_output, command, env=environment(), text=True)
+
+    assert printed.startswith("Omar of Acme")
+    assert await use(office, printed.split()[-1]) == 200
+    assert await log_in(office, office.manager.email, NEW) == 200
 
 
 def mail_settings(url):

@@ -237,13 +237,13 @@ async def test_a_deleted_user_is_offboarded_and_only_the_same_person_gets_the_ac
     assert await office.mei.status("GET", "/me") == 401
     assert await directory.status("GET", directory.path(mei)) == 404
     assert members(await directory.get(directory.path(group))) == set()
-    assert await directory.status("POST", "/Users", user(office.mei.email, externalId="another")) == 409
     assert (await directory.adds(office.mei.email, externalId="mei"))["id"] == mei["id"]
     assert not (await person(office, mei))["disabled"]
 
     await directory.delete(directory.path(mei))
     assert (await directory.adds("mei.wong@acme.example", externalId="mei"))["id"] != mei["id"]
-    assert await directory.status("POST", "/Users", user(office.mei.email, externalId="third")) == 409
+    assert (await directory.adds(office.mei.email, externalId="another"))["id"] != mei["id"]
+    assert (await person(office, mei))["disabled"]
 
 
 async def test_a_sync_does_not_undo_what_an_admin_did(office, directory):

@@ -11,7 +11,7 @@ from staffroom_cloud.features.agents.service import AGENTS_CHANGED
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.directory import departments
 from staffroom_cloud.features.identity.access import may_vouch_for
-from staffroom_cloud.features.identity.tables import Person, Role
+from staffroom_cloud.features.identity.tables import Identity, Person, Role
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.features.offboarding import service as offboarding
 from staffroom_cloud.features.scim.documents import Document, Particulars, as_id, folded
@@ -64,6 +64,11 @@ async def _is_listed(db: Db, person: Person) -> bool:
     return await db.get(ScimResource, person.id) is not None
 
 
+async def _was_deleted(db: Db, person: Person) -> bool:
+    known = select(Identity.subject).where(Identity.person_id == person.id, Identity.provider == PROVIDER)
+    return person.disabled and not await _is_listed(db, person) and await db.scalar(known.limit(1)) is not None
+
+
 async def _returning(db: Db, new: Particulars) -> Person | None:
     """Entra's default externalId is a nickname, which a later person may get. So the address must agree too."""
     known = await identities.known_as(db, PROVIDER, new.subject)
@@ -84,8 +89,12 @@ async def _free_subject(db: Db, subject: str) -> None:
 
 
 async def _find_or_add(db: Db, admin_id: UUID, new: Particulars) -> Person:
-    holder = await db.scalar(select(Person).where(Person.email == new.email, Person.role == Role.PLATFORM_ADMIN))
-    if holder:
+    holder = await db.scalar(select(Person).where(Person.email == new.email))
+    if holder and await _was_deleted(db, holder):
+        # The address has passed to someone else, who must not get the leaver's conversations with it.
+        holder.email = f"{holder.email}.{holder.id.hex[:8]}.invalid"
+        await audit.record(db, None, "person.changed", holder.id, fields=["email"], through=PROVIDER)
+    elif holder and holder.role == Role.PLATFORM_ADMIN:
         await _check_reach(db, admin_id, holder)
         if holder.disabled or await _is_listed(db, holder):
             raise Conflict("email_taken", people.EMAIL_TAKEN)
