@@ -13,7 +13,6 @@ from staffroom_desktop.ui import tasks
 from staffroom_desktop.ui.look import theme
 from staffroom_desktop.ui.notifications import Notifications
 from staffroom_desktop.ui.pages import Pages
-from staffroom_desktop.ui.pages import Pages
 from staffroom_desktop.ui.preferences import Preferences
 from staffroom_desktop.ui.tray import Tray
 from staffroom_desktop.ui.window import Window

@@ -17,7 +17,7 @@ class Window:
 
     @classmethod
     def of(cls, entries: Sequence[Entry], run_id: UUID | None = None) -> "Window":
-        """As this run sees it: a waiting command or wake-up, and what comes after it, does not reach the runs before."""
+        """As this run sees it: a waiting command or wake-up, and all after it, is kept from the runs before."""
         entries = _before_commands(entries, run_id) if run_id else entries
         for at in range(len(entries) - 1, -1, -1):
             if (base := entries[at].body).kind == "compacted":

@@ -33,7 +33,7 @@ class _Polling(Tool):
 async def set_trigger(
     ctx: SlowContext,
     name: str,
-    type: TriggerType,
+    type: TriggerType,  # noqa: A002 (existing skills use this name)
     config: dict[str, Any],
     reason: str,
     focus_ref: str | None = None,
@@ -96,7 +96,7 @@ async def _ask(ctx: SlowContext, errand: Errand[Told]) -> str:
 async def _open_item(ctx: SlowContext, named: str | None) -> str:
     async with ctx.reading() as files:
         listed = decoded((await files.read(focus.FOCUS))[0]) if await files.stat(focus.FOCUS) else ""
-    ids = focus.open_ids(listed)
+    ids = focus.open_ids(listed or "")
     if (ref := focus.id_of(named or "")) in ids:
         return ref
     raise ToolError(

@@ -151,4 +151,6 @@ def first_slot(kind: TriggerType, config: Mapping[str, Any]) -> datetime | None:
     schedule = schedule_of(kind, config, start := now())
     if isinstance(schedule, Once):
         return schedule.at
-    return start if kind == "poll" else schedule and schedule.after(start)
+    if kind == "poll":
+        return start
+    return schedule.after(start) if schedule else None
