@@ -98,7 +98,7 @@ def _create_tables() -> None:
         *(sa.Column(name, sa.BigInteger(), nullable=False) for name in ("position", "event_id")),
         *(sa.Column(name, sa.LargeBinary(), nullable=False) for name in ("digest", "hash")),
         sa.PrimaryKeyConstraint("tenant_id", "position"),
-        sa.Index("audit_links_event_id_idx", "event_id", unique=True),
+        sa.Index("audit_links_event_id_idx", "event_id"),
     )
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from sqlalchemy import text
 
 from staffroom_cloud.features.audit.chain import Head
+from staffroom_cloud.features.audit.sealing import seal
 from staffroom_cloud.features.audit.verifying import ChainVerdict, verify
 from staffroom_cloud.kit.db import Kit
 
@@ -20,6 +21,7 @@ async def verify_all(kit: Kit, kept: list[str], say: Callable[[str], None]) -> b
     gone = {head.tenant_id: f"{head.tenant_id} (not in this database)" for head in earlier}
     intact = True
     for tenant_id, name in (known | {key: name for key, name in gone.items() if key not in known}).items():
+        await seal(kit, tenant_id)
         verdict = await verify(kit, tenant_id, [head for head in earlier if head.tenant_id == tenant_id])
         say("\n  ".join(_lines(name, verdict)))
         intact &= not verdict.damaged

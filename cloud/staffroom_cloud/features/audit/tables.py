@@ -59,7 +59,7 @@ class Link(TenantTable):
     """An event's place in its company's chain. Append-only, as the events are."""
 
     __tablename__ = "audit_links"
-    __table_args__ = (PrimaryKeyConstraint("tenant_id", "position"), Index(None, "event_id", unique=True))
+    __table_args__ = (PrimaryKeyConstraint("tenant_id", "position"), Index(None, "event_id"))
 
     position: Mapped[int] = mapped_column(BigInteger)
     event_id: Mapped[int] = mapped_column(BigInteger)

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from sqlalchemy import exists, select
 
-from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.audit.tables import AuditEvent
 from staffroom_cloud.features.conversations import transcript
 from staffroom_cloud.features.conversations.tables import EntryRow, Run
@@ -43,7 +42,7 @@ async def _withheld(db: Db, me: Person, run_id: UUID) -> Literal["private", "on_
     if me.is_admin:
         readable |= Run.conversation_id.in_(opened_by(me, Inspected.CONVERSATION))
     kept = exists().where(EntryRow.run_id == Run.id, EntryRow.kind == "said")
-    query = select(Run.conversation_id, kept, readable).join(Agent, Agent.id == Run.agent_id).where(Run.id == run_id)
+    query = select(Run.conversation_id, kept, readable).where(Run.id == run_id)
     conversation_id, is_kept, may_read = (await db.execute(query)).one()
     if not is_kept:
         return "deleted" if conversation_id else "on_laptop"

@@ -1,17 +1,17 @@
 from uuid import UUID
 
 from fastapi import APIRouter
-from sqlalchemy import true
+from sqlalchemy import ARRAY, ColumnElement, Uuid, any_, false, literal, or_, select, true
 
-from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.conversations.tables import Run, RunStatus
 from staffroom_cloud.features.identity.access import Member
-from staffroom_cloud.features.identity.names import name_of
+from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.features.runs.listing import one_run, spelled_out, with_status
 from staffroom_cloud.features.runs.listing import page_of_runs as page_of_runs
 from staffroom_cloud.features.runs.schemas import RunOut
+from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.http import RequestDb
-from staffroom_cloud.kit.paging import Page, Paged
+from staffroom_cloud.kit.paging import Page, Paged, Paging
 from staffroom_shared.wire.transcript import Cause
 
 router = APIRouter(prefix="/runs", tags=["runs"])
@@ -32,9 +32,15 @@ async def list_runs(
         Run.agent_id == agent_id if agent_id else true(),
         Run.cause == spelled_out(cause) if cause else true(),
         with_status(status) if status else true(),
-        paging.matches(Agent.name, name_of(Run.requester_id)),
+        await _naming(db, paging) if paging.search else true(),
     )
     return await page_of_runs(db, me, paging, *conditions)
+
+
+async def _naming(db: Db, paging: Paging) -> ColumnElement[bool]:
+    named = list(await db.scalars(select(Participant.id).where(paging.matches(Participant.name))))
+    one_of_them = any_(literal(named, ARRAY(Uuid)))
+    return or_(Run.agent_id == one_of_them, Run.requester_id == one_of_them) if named else false()
 
 
 @router.get("/{run_id}")

@@ -35,8 +35,7 @@ export function Period({ value, onChange }: { value: string | null; onChange: (v
         value={ends ? "~" : (value ?? "")}
         onChange={(event) => onChange(event.target.value || null)}
       />
-      {ends &&
-        (["from", "to"] as const).map((end, index) => (
+      {ends && <div className="flex flex-wrap gap-2">{(["from", "to"] as const).map((end, index) => (
           <label key={end} className="flex items-center gap-2 text-sm whitespace-nowrap text-muted">
             {t(`audit.periods.${end}`)}
             <input
@@ -46,7 +45,7 @@ export function Period({ value, onChange }: { value: string | null; onChange: (v
               onChange={({ target }) => onChange(ends.map((old, at) => (at === index ? target.value : old)).join("~"))}
             />
           </label>
-        ))}
+        ))}</div>}
     </>
   );
 }

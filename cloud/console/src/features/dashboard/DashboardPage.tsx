@@ -79,7 +79,7 @@ function spending(unit: "cost" | "tokens", format: (value: number) => string): C
     kind: "number",
     cell: ({ trend, flags }) => (
       <span className="flex items-center justify-end gap-2">
-        <span className="sm:hidden">{unit === "tokens" && t("runs.tokens")}</span>
+        {unit === "tokens" && <span className="text-muted sm:hidden">{t("runs.tokens")}</span>}
         {format(trend[unit].at(-1)!)}
         <Sparkline
           values={trend[unit]}

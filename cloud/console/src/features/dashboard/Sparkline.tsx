@@ -8,7 +8,7 @@ export function Sparkline({ values, label, className }: { values: number[]; labe
   );
   const [x, y] = points.at(-1)!.split(",");
   return (
-    <svg role="img" viewBox="0 0 80 24" className={clsx("h-6 w-20 shrink-0", top ? className : "text-border")}>
+    <svg role="img" viewBox="0 0 80 24" className={clsx("h-6 w-14 shrink-0 sm:w-20", top ? className : "text-border")}>
       <title>{label}</title>
       <polygon points={`3,21 ${points.join(" ")} 77,21`} fill="currentColor" opacity={0.12} />
       <polyline points={points.join(" ")} fill="none" stroke="currentColor" strokeWidth={1.5} strokeLinejoin="round" />

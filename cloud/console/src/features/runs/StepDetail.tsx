@@ -3,6 +3,7 @@ import { Cpu, Flag, Info, MessageSquare, ShieldCheck, ShieldQuestion, Sparkles, 
 import type { ReactNode } from "react";
 
 import type { Schema } from "@/api/client";
+import { RuleLine } from "@/features/autonomy/RuleLine";
 import { describeCall, fromServer } from "@/i18n/server";
 import { count, exactMoment, money, series } from "@/lib/format";
 import { Arguments } from "@/ui/Arguments";
@@ -53,7 +54,7 @@ export function StepDetail({ step, run }: { step: Step; run: Run }) {
     [t("runs.replay.by"), step.by_worker && t("runs.replay.worker")],
     [t("runs.replay.tool"), step.tool],
     [t("ui.status"), ["tool", "model"].includes(step.kind) && statusOf(step)],
-    [t("runs.replay.level"), step.level],
+    [t("runs.replay.level"), step.rule ? <RuleLine rule={step.rule} /> : step.level],
     [t("runs.replay.model"), spent?.model],
     [t("runs.tokens"), spent && (spent.estimated ? "≈ " : "") + inAndOut(spent)],
     [t("runs.cost"), spent && (spent.cost === null ? t("runs.noPrice") : money(spent.cost))],
