@@ -14,6 +14,7 @@ from staffroom_cloud.features.volumes.tables import BASE
 from tests.cloud.walk import connect
 from tests.kit.model import call, say
 from tests.kit.office import Listener
+from tests.kit.waiting import eventually
 
 SPEND = "INSERT INTO daily_usage (tenant_id, agent_id, day, calls, tokens, cost) VALUES ($1, $2, $3, 1, $4, $5)"
 NOW = datetime(2030, 1, 7, 9, tzinfo=UTC)
@@ -219,6 +220,25 @@ async def test_words_are_for_the_audience_and_for_an_admin_who_gives_a_reason(of
 
     await office.mei.delete(office.mei.conversation)
     assert await withheld() == ["deleted"] * 3
+
+
+async def test_a_groups_run_is_for_those_who_were_in_it_and_all_hear_of_an_inspection(office):
+    ben, late = await office.adds("Ben"), await office.adds("Cy")
+    group = (await office.mei.post("/groups", name="Launch", member_ids=[ben.id, office.analyst.id]))["id"]
+    office.model.will(say("Noted."))
+    await office.mei.post(f"/groups/{group}/messages", text="@Analyst take note")
+    run = await office.mei.waits_for((await eventually(lambda: ben.items("/runs")))[0]["id"])
+    await office.mei.post(f"/groups/{group}/members", member_ids=[late.id])
+
+    assert [(await replay(who, run))["withheld"] for who in (office.mei, ben, office.manager)] == [
+        None,
+        None,
+        "private",
+    ]
+    assert await late.status("GET", f"/runs/{run['id']}/replay") == 404
+
+    await office.manager.post("/inspections", object_id=run["id"], reason="A complaint.")
+    assert [len(await person.items("/inspections")) for person in (office.mei, ben)] == [1, 1]
 
 
 async def test_a_laptops_own_chat_has_only_its_outline(office):

@@ -43,7 +43,11 @@ async def test_a_run_is_replayed_from_the_keyboard(office, mei):
     await mei.chooses("Replay step by step", on="Analyst")
     await mei.sees("Step 1 of 7")
 
-    for key, times, shown in (("ArrowRight", 4, "Ask first"), ("j", 9, "Ended: Answered"), ("ArrowLeft", 1, "<b>Heron</b>")):
+    for key, times, shown in (
+        ("ArrowRight", 4, "Ask first"),
+        ("j", 9, "Ended: Answered"),
+        ("ArrowLeft", 1, "<b>Heron</b>"),
+    ):
         for _ in range(times):
             await mei.page.keyboard.press(key)
         await expect(mei.section("Step")).to_contain_text(shown)
