@@ -24,7 +24,8 @@ UNRECORDED = {}
 """Routes that change rows and leave no event, and why that is right."""
 
 EVERY_TABLE = """
-    SELECT string_agg(format('SELECT %L, md5(string_agg(t::text, '''' ORDER BY t::text)) FROM %I t WHERE tenant_id = $1',
+    SELECT string_agg(format(
+        'SELECT %L, md5(string_agg(t::text, '''' ORDER BY t::text)) FROM %I t WHERE tenant_id = $1',
         table_name, table_name), ' UNION ALL ')
     FROM information_schema.columns WHERE table_schema = 'public' AND column_name = 'tenant_id'
         AND table_name NOT IN ('audit_links', 'audit_unsealed')

@@ -18,13 +18,14 @@ _RUNS = """
         person, person, CASE WHEN n % 3 = 0 THEN 'trigger' ELSE 'chat' END, 0,
         CASE WHEN n % 200 = 1 THEN 'failed' ELSE 'answered' END, at, at + interval '3 s'
     FROM generate_series(1, $3::int) AS n, CAST($1 AS uuid[]) AS agents, CAST($2 AS uuid[]) AS people,
-        LATERAL (SELECT people[1 + n % 7 % cardinality(people)], now() - interval '1 min' - ($3 - n) * interval '90 days' / $3)
-            AS made (person, at)
+        LATERAL (SELECT people[1 + n % 7 % cardinality(people)]) AS asked (person),
+        LATERAL (SELECT now() - interval '1 min' - ($3 - n) * interval '90 days' / $3) AS began (at)
 """
 _EVENTS = f"""
     WITH event AS (
         INSERT INTO audit_events (at, actor_id, action, object_id, run_id, agent_id, background, detail)
-        SELECT created_at + step / 2 * interval '1 s', actor, action, object, id, agent_id, cause = 'trigger', detail::jsonb
+        SELECT created_at + step / 2 * interval '1 s', actor, action, object, id, agent_id,
+            cause = 'trigger', detail::jsonb
         FROM runs, LATERAL (VALUES
             (0, requester_id, 'message.sent', agent_id, format('{{"cause": "%s"}}', cause)),
             (1, agent_id, 'tool.called', requester_id, $2::text),

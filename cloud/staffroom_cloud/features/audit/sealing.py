@@ -42,7 +42,7 @@ async def seal(kit: Kit, tenant_id: UUID) -> Head:
     while True:
         async with kit.begin(tenant_id) as db:
             await db.execute(_TAKE_TURN)
-            digests = dict(sorted(await db.execute(_TAKE)))
+            digests: dict[int, bytes] = dict(sorted(await db.execute(_TAKE)))
             last = (await db.execute(_LAST)).first()
             head = await _extend(db, Head(tenant_id, *last) if last else Head.first(tenant_id), digests)
         if len(digests) < BATCH:

@@ -47,7 +47,7 @@ class _Reader:
             case ToolResult() as result:
                 return self._result(result, entry.at)
         notice = self.lines.get(str(entry.seq))
-        return notice and step(kind="notice", words=StepWords.of(notice))
+        return step(kind="notice", words=StepWords.of(notice)) if notice else None
 
     def _waited(self, decided: Decided, at: datetime) -> float | None:
         entry = self._asked.get(decided.approval_id)
@@ -59,7 +59,7 @@ class _Reader:
     def _result(self, result: ToolResult, at: datetime) -> ReplayStep | None:
         line = self.lines.pop(str(result.call_id), None)
         seconds = (at - self._ready.get(result.call_id, at)).total_seconds()
-        return line and _call(line, at, seconds=seconds, level=result.level, rule=result.rule)
+        return _call(line, at, seconds=seconds, level=result.level, rule=result.rule) if line else None
 
 
 def _call(line: Line, at: datetime, **facts: object) -> ReplayStep:

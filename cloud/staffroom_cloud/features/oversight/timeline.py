@@ -1,6 +1,7 @@
 """An employee's part of the audit log, for those who manage it."""
 
 from typing import Literal
+from uuid import UUID
 
 from sqlalchemy import select
 
@@ -39,7 +40,9 @@ async def happenings(db: Db, wanted: Filter, paging: Paging) -> Page[Happening]:
     page = await found_events(db, wanted, paging)
     their_runs = Run.id.in_({event.run_id for event in page.items})
     rows = await db.execute(select(Run.id, Run.cause, name_of(Run.requester_id)).where(their_runs))
-    about = {run_id: {"cause": cause, "requester_name": name} for run_id, cause, name in rows}
-    no_run = {"cause": None, "requester_name": None}
+    about: dict[UUID | None, dict[str, str | None]] = {
+        run_id: {"cause": cause, "requester_name": name} for run_id, cause, name in rows
+    }
+    no_run = dict.fromkeys(("cause", "requester_name"))
     items = [Happening.of(event, **about.get(event.run_id, no_run)) for event in page.items]
     return Page(items=items, next_cursor=page.next_cursor)

@@ -35,17 +35,23 @@ export function Period({ value, onChange }: { value: string | null; onChange: (v
         value={ends ? "~" : (value ?? "")}
         onChange={(event) => onChange(event.target.value || null)}
       />
-      {ends && <div className="flex flex-wrap gap-2">{(["from", "to"] as const).map((end, index) => (
-          <label key={end} className="flex items-center gap-2 text-sm whitespace-nowrap text-muted">
-            {t(`audit.periods.${end}`)}
-            <input
-              type="datetime-local"
-              className={clsx(CONTROL, "h-9 text-text")}
-              defaultValue={ends[index]}
-              onChange={({ target }) => onChange(ends.map((old, at) => (at === index ? target.value : old)).join("~"))}
-            />
-          </label>
-        ))}</div>}
+      {ends && (
+        <div className="flex flex-wrap gap-2">
+          {(["from", "to"] as const).map((end, index) => (
+            <label key={end} className="flex items-center gap-2 text-sm whitespace-nowrap text-muted">
+              {t(`audit.periods.${end}`)}
+              <input
+                type="datetime-local"
+                className={clsx(CONTROL, "h-9 text-text")}
+                defaultValue={ends[index]}
+                onChange={({ target }) =>
+                  onChange(ends.map((old, at) => (at === index ? target.value : old)).join("~"))
+                }
+              />
+            </label>
+          ))}
+        </div>
+      )}
     </>
   );
 }

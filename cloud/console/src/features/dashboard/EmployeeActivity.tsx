@@ -98,7 +98,7 @@ function Entry({ event }: { event: Happening }) {
         <p className="text-sm text-muted empty:hidden">
           {event.run_id && event.cause ? (
             <Link to={`/runs/${event.run_id}`} className="link">
-              {t("runs.causeFor", { cause: t(`runs.causes.${event.cause}`), name: event.requester_name })}
+              {t("runs.causeFor", { cause: t(`runs.causes.${event.cause}`), name: event.requester_name ?? "" })}
             </Link>
           ) : (
             factsOf(event) || null
@@ -114,7 +114,10 @@ function sentence(event: Happening) {
   const who = actorOf(event);
   const { tool, status, outcome } = event.detail;
   if (event.action === "tool.called") {
-    return t(`dashboard.activity.called.${status as "done" | "failed" | "refused" | "interrupted"}`, { who, tool: String(tool) });
+    return t(`dashboard.activity.called.${status as "done" | "failed" | "refused" | "interrupted"}`, {
+      who,
+      tool: String(tool),
+    });
   }
   if (event.action === "approval.asked") return t("dashboard.activity.asked", { who, tool: String(tool) });
   if (event.action === "approval.decided") {

@@ -21,7 +21,12 @@ function Tile(props: { label: string; value: string; about: string; children?: R
   );
 }
 
-export function Totals({ totals: { employees, states, flagged, failures, trend } }: { totals: Schema<"DashboardTotals"> }) {
+export function Totals({
+  totals: { employees, states, flagged, failures, trend },
+}: {
+  totals: Schema<"DashboardTotals">;
+}) {
+  const { working = 0, waiting = 0, paused = 0 } = states;
   const spending = (unit: "cost" | "tokens", format: (value: number) => string) => {
     const about = t("dashboard.inDays", { amount: format(sum(trend[unit])) });
     return (
@@ -32,7 +37,11 @@ export function Totals({ totals: { employees, states, flagged, failures, trend }
   };
   return (
     <div className="grid grid-cols-2 gap-3 lg:grid-cols-4">
-      <Tile label={t("dashboard.employees")} value={count(employees)} about={t("dashboard.byState", { ...states })} />
+      <Tile
+        label={t("dashboard.employees")}
+        value={count(employees)}
+        about={t("dashboard.byState", { working, waiting, paused })}
+      />
       <Tile label={t("dashboard.flagged")} value={count(flagged)} about={t("dashboard.failedLately", { failures })} />
       {spending("cost", money)}
       {spending("tokens", count)}

@@ -34,7 +34,7 @@ export function StepMark({ step }: { step: Step }) {
 
 function statusOf({ status }: Step) {
   const key = STATUS_WORDS.map((place) => `${place}.${status}`).find((key) => exists(key));
-  return key ? t(key as ParseKeys & "ui.done") : status;
+  return key ? t(key as ParseKeys & "ui.done") : (status ?? "");
 }
 
 export function titleOf(step: Step, run: Run) {
