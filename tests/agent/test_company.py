@@ -61,7 +61,7 @@ async def test_an_employee_knows_the_profile_and_searches_reads_and_cites_docume
     await office.manager.put("/knowledge/profile", text="Acme makes anvils.")
     await everyones.gets("hr/Handbook.pdf", pdf(page("Welcome."), page("Parental leave lasts sixteen weeks.")))
     await everyones.gets("价目表.xlsx", saved(workbook(["产品", "价格"], ["铁砧", 120])))
-    await everyones.gets("差旅.txt", "出差住宿每晚不超过六百元，超出部分由本人承担。".encode("utf-16"))
+    await everyones.gets("差旅.txt", "出差住宿每晚不超过六百元，超出部分由本人承担。".encode("utf-8-sig"))
     await everyones.gets("broken.pdf", b"not one")
 
     async def indexed():
@@ -136,6 +136,18 @@ async def test_an_external_agent_looks_up_what_is_open_to_all_and_reads_a_long_d
     assert first + rest["text"].split("\n") == lines
     assert "knowledge/rules.md" in (await scout.gateway.get("/knowledge", q="rule 1200"))["text"]
     assert (await scout.gateway.get("/directory", q="analyst"))["text"] == "- Analyst, a digital employee."
+
+
+async def test_an_upload_that_cannot_be_searched_says_why(office, everyones):
+    files = {"差旅.txt": "出差住宿".encode("gbk"), "old.doc": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "a.csv": b"a,b"}
+    replies = [
+        await office.manager.request("PUT", f"{everyones.volume}/files/{n}", content=d) for n, d in files.items()
+    ]
+
+    gbk, old, fine = (reply.json()["warning"] for reply in replies)
+    assert gbk.endswith("差旅.txt could not be read. It is not UTF-8 text. Save it as UTF-8.")
+    assert "old Office format" in old
+    assert fine is None
 
 
 async def test_only_editors_change_it_and_no_employee_does(office, everyones, finances):

@@ -42,13 +42,15 @@ def reads_knowledge(people: FromClause) -> ColumnElement[bool]:
 _PEOPLE, _AGENTS = Person.__table__, Agent.__table__
 _OWNER = select(_AGENTS.c.owner_id).where(_AGENTS.c.id == _AGENT).scalar_subquery()
 _CONCERNED = and_(or_(_PEOPLE.c.id.in_(members_of(_AUDIENCE)), _PEOPLE.c.id == _OWNER), ~_PEOPLE.c.disabled)
+# Not EXISTS, which the planner turns into a scan of every file once one volume is large.
+_FIRST_FILE = select(FileVersion.path).where(FileVersion.volume_id == Volume.id, FileVersion.current)
 _MOUNTS: CompoundSelect[str, UUID] = union_all(
     select(f"{MIRRORS}/" + Volume.name, Volume.id)
     .join(Grant)
     .where(Grant.agent_id == _AGENT, Volume.owner_id == _AUDIENCE),
     select(Volume.mount, Volume.id).where(
         Volume.mount.is_not(None),
-        exists().where(FileVersion.volume_id == Volume.id, FileVersion.current),
+        _FIRST_FILE.order_by(FileVersion.path).limit(1).scalar_subquery().is_not(None),
         or_(Volume.mount == KNOWLEDGE, and_(_AUDIENCE != BASE, ~exists().where(_CONCERNED, ~reads_knowledge(_PEOPLE)))),
     ),
 )

@@ -116,9 +116,11 @@ async def put_file(
     async with kit.begin(me.person.tenant_id) as db:
         opened = await open_volume(db, me.person, volume_id)
         file = await service.put(opened, clean_file_path(path), data, scope, based_on)
-    return schemas.SavedOut.of(
-        _entry(file), warning=None if opened.volume.mount else service.length_warning(file.path, data)
+    is_knowledge = opened.volume.kind == VolumeKind.KNOWLEDGE
+    warning = (
+        await service.reading_warning(file.path, data) if is_knowledge else service.length_warning(file.path, data)
     )
+    return schemas.SavedOut.of(_entry(file), warning=warning)
 
 
 @router.delete("/{volume_id}/files/{path:path}", status_code=204)

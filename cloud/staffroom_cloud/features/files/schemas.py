@@ -55,7 +55,7 @@ class EntryOut(Out):
 
 class SavedOut(EntryOut):
     warning: str | None
-    """Set if it was saved whole, but is too long for the employee's prompt to hold all of it."""
+    """Set if it was saved whole, but is too long for the employee's prompt, or is knowledge that cannot be read."""
 
 
 class VersionOut(Out):

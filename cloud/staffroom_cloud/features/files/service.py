@@ -13,7 +13,10 @@ from staffroom_cloud.features.volumes.tree import Author, Tree
 from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.errors import Conflict, Forbidden, NotFound, found
 from staffroom_shared.agent.briefing import MAX_FILE_CHARS
+from staffroom_shared.documents.output import DocumentProblem
+from staffroom_shared.documents.reading import text_of
 from staffroom_shared.files.paths import BRIEFING_FILES, is_instruction_file
+from staffroom_shared.files.workspace import MAX_READ_BYTES
 from staffroom_shared.wire.events import ListChanged
 
 VOLUMES_CHANGED = ListChanged(type="volumes.changed")
@@ -26,6 +29,20 @@ async def put(opened: OpenVolume, path: str, data: bytes, scope: Scope | None, b
         raise Conflict("stale", f"{path} has changed since you opened it. Nothing was saved.")
     tree = await _target(opened, path, scope)
     return await _write(opened, tree, path, await content.store(opened.db, opened.person.id, data), "file.written")
+
+
+async def reading_warning(path: str, data: bytes) -> str | None:
+    """For a document of the knowledge base. The rest of the problem's text is advice for a model."""
+    if not data:
+        return None
+    if len(data) > MAX_READ_BYTES:
+        return f"Saved, but it can be found only by its name. It is over {MAX_READ_BYTES >> 20} MB: split it."
+    try:
+        await text_of(data, path)
+    except DocumentProblem as problem:
+        cause, to_a_model, _ = str(problem).partition("Pass `encoding`")
+        return f"Saved, but it can be found only by its name. {cause}{'Save it as UTF-8.' * bool(to_a_model)}"
+    return None
 
 
 def length_warning(path: str, data: bytes) -> str | None:

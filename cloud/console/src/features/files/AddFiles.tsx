@@ -95,7 +95,9 @@ function UploadDialog({ folder, onClose }: Props) {
         setProgress(undefined);
         throw new Error(t("files.uploadFailed", { name: file.name, why: cause.message }));
       });
-      if (warning) toast(t("files.uploadedTooLong", { name: file.name, limit: count(volume.prompt_chars) }), "danger");
+      if (warning && volume.mount) toast(t("files.unsearchable", { warning }), "danger");
+      else if (warning)
+        toast(t("files.uploadedTooLong", { name: file.name, limit: count(volume.prompt_chars) }), "danger");
     }
   }
 

@@ -11,6 +11,7 @@ export const files = texts({
     "The files that everyone shares, together with those that only you see.",
     "所有人共享的文件，以及只有你能看到的文件。",
   ],
+  unsearchable: ["{{warning}}", "已保存，但无法读取其内容，只能按文件名找到。（{{warning}}）"],
   knowledgeHint: [
     "Employees search the text of these files, also of PDF and Office documents.",
     "员工可以搜索这些文件的内容，包括 PDF 和 Office 文档。",
