@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from staffroom_cloud.features.resets import mail
 from staffroom_cloud.kit.settings import Settings
+from tests.kit.browser import chromium
 from tests.kit.directory import Directory
 from tests.kit.mailbox import Mailbox, link_in
 from tests.kit.office import PASSWORD, Office
@@ -167,6 +168,19 @@ async def test_a_mailed_link_leads_to_the_public_address_whatever_host_was_asked
     assert letter["Subject"] == "设置新的 Staffroom 密码"
     assert link_in(letter).startswith(f"{PUBLIC_URL}/reset#token=")
     assert [await use(mailing, link_in(letter)) for _ in range(2)] == [200, 403]
+
+
+async def test_the_sign_in_page_leads_to_a_letter(mailing, mailbox):
+    async with chromium() as browser:
+        mei = await browser.console(mailing.server.url)
+        await mei.opens("/")
+        await mei.follows("Forgot your password, or have none yet?")
+        await mei.sees("We will mail you a link")
+        await mei.fills({"E-mail": mailing.mei.email})
+        await mei.clicks("Send the link")
+        await mei.sees("a link is on its way")
+
+    assert "account at Acme" in (await mailbox.first_to(mailing.mei.email)).get_content()
 
 
 async def test_asking_tells_nothing_about_who_has_an_account_and_is_throttled(mailing, mailbox):

@@ -60,6 +60,17 @@ async def test_a_token_opens_only_its_own_company_and_only_scim(new_office):
     assert await directory.status("GET", "/Users") == 401
 
 
+async def test_a_token_ends_with_its_makers_job_and_the_admins_hear_of_it(office):
+    ana = await office.adds("Ana", role="org_admin")
+    directory = await Directory.of(ana)
+
+    await office.manager.patch(f"/users/{ana.id}", role="member")
+
+    assert await directory.status("GET", "/Users") == 401
+    told = await office.sql("SELECT person_id::text FROM notices WHERE code = 'scim_token_ended'")
+    assert office.manager.id in [row[0] for row in told]
+
+
 async def test_entra_deactivates_with_a_capital_and_a_string_and_still_finds_the_user(office, directory):
     mei = await directory.adds(office.mei.email)
     assert mei["id"] == office.mei.id

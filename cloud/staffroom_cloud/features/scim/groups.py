@@ -41,7 +41,8 @@ async def change(db: Db, group: ScimResource, old_name: str, sent: list[Document
             new.on_conflict_do_update(constraint="scim_members_pkey", set_={"sent": new.excluded.sent}),
             [{"group_id": group.id, "member_id": member_id, "sent": by_id[member_id]} for member_id in wanted],
         )
-    name = group.document["displayName"]
+    name, counts = group.document["displayName"], {"joined": len(wanted - held), "left": len(gone)}
+    await audit.record(db, None, "directory.imported", group.id, through="scim", group=name, **counts)
     if name != old_name:
         await _place(db, held | await _member_ids(db, group.id, None), old_name, name)
     elif held != wanted:

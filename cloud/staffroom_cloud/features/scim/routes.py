@@ -20,7 +20,7 @@ ROOT = "/scim/v2"
 _UNKNOWN_TOKEN = {
     "schemas": ["urn:ietf:params:scim:api:messages:2.0:Error"],
     "status": "401",
-    "detail": "This token is wrong or was replaced. An admin makes one in People, under Sign-in.",
+    "detail": "This token is wrong or has ended. An admin makes one in People, under Sign-in.",
 }
 
 

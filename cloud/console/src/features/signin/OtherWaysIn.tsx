@@ -15,8 +15,10 @@ export function OtherWaysIn() {
   return (
     <>
       {(ways?.sso || ways?.company_codes) && (
-        <div className="flex items-center gap-3 text-xs text-muted before:grow before:border-t after:grow after:border-t">
+        <div className="flex items-center gap-3 text-xs text-muted">
+          <hr className="grow" />
           {t("signin.or")}
+          <hr className="grow" />
         </div>
       )}
       {ways?.sso && (

@@ -31,7 +31,9 @@ function Returning({ answer }: { answer: URLSearchParams }) {
     setBack({ to: trip.from, isTest: !!trip.isTest });
     const [code, state, iss] = [answer.get("code"), answer.get("state") ?? "", answer.get("iss")];
     if (!code) {
-      throw new Error(t("signin.sso.refused", { reason: answer.get("error_description") ?? answer.get("error") ?? "" }));
+      throw new Error(
+        t("signin.sso.refused", { reason: answer.get("error_description") ?? answer.get("error") ?? "" }),
+      );
     }
     const body = { attempt: trip.attempt, code, state, iss, timezone: browserZone };
     if (trip.isTest) return data(api.POST("/api/sso/test/finish", { body }));

@@ -7,6 +7,7 @@ export const codes: Codes = {
   reset_gone: "这个链接已过期或已被使用，请重新申请。",
   reset_link_made: "{admin} 生成了一个可为你的账号设置新密码的链接。如果不是你申请的，请询问原因。",
   reset_not_mailed: "给 {name} 的密码重置邮件没有发出。请直接提供链接；原因见服务器日志。",
+  scim_token_ended: "目录同步已停止：生成令牌的 {name} 已不再是管理员。请生成新令牌。",
   sso_address: "身份提供商的地址必须以 https:// 开头。",
   sso_client: "身份提供商拒绝了客户端 ID 或密钥，需要管理员更新。",
   sso_garbled: (english) => `这个地址的应答不符合 OpenID Connect。（${english}）`,

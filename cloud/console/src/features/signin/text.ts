@@ -131,7 +131,10 @@ export const signin = texts({
     revoke: ["Revoke the token", "吊销令牌"],
     revokeHint: ["Syncing stops. People keep their accounts.", "同步将停止，成员的账号保持不变。"],
     token: ["SCIM token", "SCIM 令牌"],
-    tokenHint: ["It is shown only this once.", "只显示这一次。"],
+    tokenHint: [
+      "It is shown only this once, and works while you are an admin.",
+      "只显示这一次，在你担任管理员期间有效。",
+    ],
   },
   mail: {
     title: ["Password resets", "密码重置"],
