@@ -40,21 +40,28 @@ def _as_excel(rows):
     return saved.getvalue()
 
 
+async def _once(office, label, work):
+    before = cpu_seconds(office.server)
+    seconds = await timed(work)
+    return Row(label, seconds, f"s ({cpu_seconds(office.server) - before:.1f} s of CPU)")
+
+
 async def _import(office, what, listed):
     preview = {}
 
     async def look():
         preview.update(await previews(office.manager, listed))
 
-    rows = [Row(f"Preview: {what}", await timed(look), "s")]
-    before = cpu_seconds(office.server)
-    seconds = await timed(partial(applies, office.manager, listed, preview))
-    return [*rows, Row(f"Import: {what}", seconds, f"s ({cpu_seconds(office.server) - before:.1f} s of CPU)")]
+    return [
+        await _once(office, f"Preview: {what}", look),
+        await _once(office, f"Import: {what}", partial(applies, office.manager, listed, preview)),
+    ]
 
 
 async def _page(office, label, path, **query):
-    seconds = [await timed(partial(office.manager.get, path, limit=50, **query)) for _ in range(9)]
-    return Row(label, median_ms(seconds), "ms", 100)
+    before = cpu_seconds(office.server)
+    seconds = [await timed(partial(office.manager.get, path, limit=50, **query)) for _ in range(10)]
+    return Row(label, median_ms(seconds), f"ms ({(cpu_seconds(office.server) - before) * 100:.0f} ms of CPU)", 100)
 
 
 async def measure(office):

@@ -35,5 +35,4 @@ END $$;
 def upgrade() -> None:
     op.drop_column("people", "department")
     op.create_index("people_manager_id_idx", "people", ["manager_id"])
-    op.create_index("participants_tenant_id_name_id_idx", "participants", ["tenant_id", "name", "id"])
     run_script(_LOOKUP)

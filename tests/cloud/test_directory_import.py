@@ -56,13 +56,14 @@ async def person(office, search):
         LIST.replace("0042", '="0042"').replace("\n7,", "\n7.0,").replace("Sales,,", "Sales,N/A,").encode(),
         LIST.replace("zoe@acme.example", "Zoë <mailto:zoe@acme.example>").encode(),
         LIST.replace("Name", "First name,Surname*").replace("ë M", "ë,M").replace("é G", "é,G").encode(),
+        LIST.replace("Active", "\uff21ctive").replace("zoe@", "zoe\uff20").encode(),
         LIST.replace("Status", "Terminated?").replace("Active", "No").encode(),
         LIST.replace("Email", "Personal email,邮箱 Email")
         .replace(",zoe", ",z@home.example,zoe")
         .replace(",jo", ",,jo")
         .encode(),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 async def test_each_way_of_saving_reads_the_same(saved):
     assert await read(saved) == PEOPLE
@@ -207,6 +208,14 @@ def test_a_company_admins_list_leaves_a_platform_admin_alone():
     refused, added = Plan(listed, [replace(ADMIN), replace(root)], Tree([]), ADMIN).steps
 
     assert (refused.remarks[0].code, added.after.manager_id) == ("row_platform_admin", root.id)
+
+
+def test_a_manager_with_an_unknown_number_is_not_their_namesake():
+    listed = [Record(1, "Ana", "ana@a.example", managers=("Omar", "99"))]
+
+    (step,) = Plan(listed, [replace(ADMIN)], Tree([]), ADMIN).steps
+
+    assert (step.after.manager_id, step.remarks[0].code) == (None, "row_manager_unknown")
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,7 @@ async def find_or_add(db: Db, by: UUID | None, path: str) -> UUID | None:
 async def store(db: Db, by: UUID | None, nodes: Sequence[Node]) -> None:
     if nodes:
         await db.execute(insert(Department).execution_options(render_nulls=True), [node._asdict() for node in nodes])
-    for node in nodes:
-        await audit.record(db, by, "department.added", node.id, name=node.name)
+    await audit.record_many(db, by, "department.added", {node.id: {"name": node.name} for node in nodes})
 
 
 async def add(db: Db, admin: Person, new: NewDepartment) -> Department:

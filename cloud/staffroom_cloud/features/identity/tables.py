@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, PrimaryKeyConstraint, Text, UniqueConstraint, false
+from sqlalchemy import ForeignKey, PrimaryKeyConstraint, Text, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from staffroom_cloud.kit.tables import CURRENT_TENANT, Id, Stamp, TenantTable
@@ -42,7 +42,6 @@ class Participant(TenantTable):
     """A person or an agent."""
 
     __tablename__ = "participants"
-    __table_args__ = (Index(None, "tenant_id", "name", "id"),)
     __mapper_args__ = {"polymorphic_on": "kind", "eager_defaults": True}
 
     id: Mapped[Id]

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { t } from "i18next";
-import { CornerDownRight, Network, Pencil, Plus, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { CornerDownRight, Network, Pencil, Plus, Search, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 
 import { api } from "@/api/client";
@@ -45,7 +45,7 @@ export function Departments() {
   );
 }
 
-function Tree({ all, children }: { all: Department[]; children: React.ReactNode }) {
+function Tree({ all, children }: { all: Department[]; children: ReactNode }) {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(PAGE);
   const wanted = search.trim().toLowerCase();
@@ -76,14 +76,17 @@ function Tree({ all, children }: { all: Department[]; children: React.ReactNode 
   return (
     <div className="flex flex-col gap-3">
       <div className="flex justify-between gap-2">
+<div className="relative min-w-0 flex-1 sm:max-w-72">
+<Search className="pointer-events-none absolute start-2.5 top-2.5 text-muted" />
         <input
           type="search"
           aria-label={t("ui.search")}
           placeholder={t("ui.search")}
-          className={clsx(CONTROL, "h-9 sm:max-w-72")}
+          className={clsx(CONTROL, "h-9 ps-8")}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
+</div>
         {children}
       </div>
       {found.length ? (

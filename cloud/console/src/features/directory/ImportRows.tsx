@@ -96,6 +96,7 @@ function Line({ row: { line, name, email, outcome, changes, remarks } }: { row: 
             {fromServer(code, text, { value })}
           </p>
         ))}
+        {outcome === "offboarded" && <p>{t("directory.import.leaves")}</p>}
         {changes.map(({ field, before, after }) => (
           <p key={field}>
             <span className="me-2 text-muted">{t(`directory.import.meanings.${field}`)}</span>

@@ -77,6 +77,7 @@ export const directory = texts({
       refused: ["Refused", "无法导入"],
       inPart: ["With a warning", "有提醒"],
     },
+    leaves: ["Will be offboarded. You can name a successor afterwards.", "将办理离职，之后可以指定接任人。"],
     row: ["Row {{line}}", "第 {{line}} 行"],
     newDepartments: ["New departments ({{number}}): {{names}}", "新部门（{{number}} 个）：{{names}}"],
     apply_one: ["Import {{number}} row", "导入 {{number}} 行"],

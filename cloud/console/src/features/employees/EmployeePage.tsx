@@ -15,7 +15,7 @@ import { EmployeeTriggers } from "@/features/triggers/EmployeeTriggers";
 import { EmployeeColleagues } from "@/features/colleagues/EmployeeColleagues";
 import { EmployeeAutonomy } from "@/features/autonomy/EmployeeAutonomy";
 import { EmployeeBudget } from "@/features/usage/EmployeeBudget";
-import { PauseSwitch } from "@/features/autonomy/PauseSwitch";
+import { PausedNote, PauseSwitch } from "@/features/autonomy/PauseSwitch";
 import { Expiry } from "@/features/usage/Expiry";
 import { ButtonLink } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
@@ -70,6 +70,7 @@ export function EmployeePage() {
           actions={<Shortcuts employee={employee} />}
         >
           <div className="flex max-w-3xl flex-col gap-5">
+            <PausedNote employee={employee} />
             <Expiry employee={employee} />
             <Tab employee={employee} />
           </div>

@@ -10,6 +10,7 @@ from staffroom_cloud.features.directory.importing.roster import Card, Roster, St
 from staffroom_cloud.features.directory.importing.schemas import RowOutcome
 from staffroom_cloud.features.directory.tree import Tree, split
 
+_AN_ID = re.compile(r"[@\d]")
 _NAME_AND_NUMBER = re.compile(r"(.+?) ?[(\uff08](.+)[)\uff09]")
 
 
@@ -57,8 +58,9 @@ class _Finder:
     def manager_for(self, step: Step) -> Card | None:
         cells = step.record.managers
         exact = next(filter(None, map(self._by_id, cells)), None)
-        # An address that is unknown means someone else than a known person of the same name.
-        name = "" if exact or any("@" in cell for cell in cells) else next(filter(self._is_name, cells), "")
+        # An address or a number that is unknown means someone else than a known person of the same name.
+        names_an_id = any(_AN_ID.search(cell) and not self._is_name(cell) for cell in cells)
+        name = "" if exact or names_an_id else next(filter(self._is_name, cells), "")
         found = [exact] if exact else self._named.get(_name_key(name), [])
         present = [card for card in found if not card.disabled]
         if len(present) == 1 and (exact or _name_key(name) not in self._strangers):

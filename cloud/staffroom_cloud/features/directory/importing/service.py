@@ -125,11 +125,13 @@ async def _store(db: Db, admin: Person, plan: Plan) -> None:
 
 
 async def _record(db: Db, admin: Person, plan: Plan) -> None:
-    for person_id, step in plan.roster.taken.items():
-        if not step.before:
-            await audit.record(db, admin.id, "person.added", person_id, role="member")
-        elif changes := plan.changes(step):
-            await audit.record(db, admin.id, "person.changed", person_id, fields=[field for field, *_ in changes])
+    taken = plan.roster.taken.items()
+    added = [person_id for person_id, step in taken if not step.before]
+    await audit.record_many(db, admin.id, "person.added", {person_id: {"role": "member"} for person_id in added})
+    changed = [(person_id, changes) for person_id, step in taken if step.before and (changes := plan.changes(step))]
+    await audit.record_many(
+        db, admin.id, "person.changed", {who: {"fields": [field for field, *_ in changes]} for who, changes in changed}
+    )
     await audit.record(db, admin.id, "directory.imported", **{it.value: count for it, count in plan.counts.items()})
 
 

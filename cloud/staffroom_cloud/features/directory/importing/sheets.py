@@ -4,6 +4,7 @@ import asyncio
 import csv
 import json
 import re
+import string
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,8 +16,10 @@ from staffroom_shared.documents.process import Crashed, in_child
 from staffroom_shared.documents.readers import choose, plain
 
 MAX_ROWS = 50_000
+MAX_CELLS = 3_000_000
 
 _GUESSED_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
+_FULL_WIDTH = {ord(sign) + 0xFEE0: sign for sign in string.ascii_letters + string.digits + "@.-_"}
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
@@ -80,6 +83,8 @@ def _sheet(title: str, raw: Iterable[tuple[int, list[str]]]) -> Sheet:
         if len(rows) > MAX_ROWS or len(tidy) > MAX_COLUMNS:
             raise _unreadable(f"It has more than {MAX_ROWS:,} rows or {MAX_COLUMNS:,} columns. Split it.")
     width = max((len(row.cells) for row in rows), default=0)
+    if width * len(rows) > MAX_CELLS:
+        raise _unreadable(f"It has more than {MAX_CELLS:,} cells. Remove the columns that are not needed.")
     for row in rows:
         row.cells.extend([""] * (width - len(row.cells)))
     return Sheet(_tidy(title), rows)
@@ -87,7 +92,7 @@ def _sheet(title: str, raw: Iterable[tuple[int, list[str]]]) -> Sheet:
 
 def _tidy(cell: str) -> str:
     if not (cell.isascii() and cell.isprintable()):
-        cell = composed(_UNSEEN.sub("", cell))
+        cell = composed(_UNSEEN.sub("", cell).translate(_FULL_WIDTH))
     return " ".join(cell.split())
 
 
