@@ -76,17 +76,17 @@ function Tree({ all, children }: { all: Department[]; children: ReactNode }) {
   return (
     <div className="flex flex-col gap-3">
       <div className="flex justify-between gap-2">
-<div className="relative min-w-0 flex-1 sm:max-w-72">
-<Search className="pointer-events-none absolute start-2.5 top-2.5 text-muted" />
-        <input
-          type="search"
-          aria-label={t("ui.search")}
-          placeholder={t("ui.search")}
-          className={clsx(CONTROL, "h-9 ps-8")}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-</div>
+        <div className="relative min-w-0 flex-1 sm:max-w-72">
+          <Search className="pointer-events-none absolute start-2.5 top-2.5 text-muted" />
+          <input
+            type="search"
+            aria-label={t("ui.search")}
+            placeholder={t("ui.search")}
+            className={clsx(CONTROL, "h-9 ps-8")}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </div>
         {children}
       </div>
       {found.length ? (

@@ -26,7 +26,7 @@ export function PersonField({ value, defaultValue = "", nobody, except, onChange
   );
   const chosen = usePerson(id).data;
   const listed = (items ?? []).filter((person) => person.id !== except);
-  const options = listed.map(({ id, name, email }) => [id, `${name} (${email})`] as const);
+  const options = listed.map(({ id, name, email }): [string, string] => [id, `${name} (${email})`]);
   if (id && !listed.some((person) => person.id === id)) {
     options.unshift([id, chosen ? `${chosen.name} (${chosen.email})` : "…"]);
   }
