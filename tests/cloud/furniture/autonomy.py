@@ -10,5 +10,6 @@ async def furnish(office, marker):
     card = await manager.pending(f"Delete {path}")
     await manager.post(f"/approvals/{card['id']}/decision", approve=True, always="exact")
     await manager.waits_for(run["id"], "answered")
+    await manager.put(f"/agents/{tidier.id}/pause")
     manager.conversation = conversation
     return {"permission_id": (await manager.items("/permissions"))[0]["id"], "tool": "delete_file"}
