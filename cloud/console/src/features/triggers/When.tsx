@@ -40,7 +40,7 @@ export function When({ type, ...props }: Props & { type: Kind }) {
 export function Preview({ employee, type, config }: { employee: Employee; type: Kind; config: Config }) {
   const { data, error } = usePreview(employee, type, config);
   if (error) return <Callout tone="warning">{error.message.replace(/^config\.\w+: /, "")}</Callout>;
-  const zone = String(data?.config.timezone ?? browserZone);
+  const zone = String((data?.config as Config | undefined)?.timezone ?? browserZone);
   return (
     <div role="status" className="min-h-16 rounded-md bg-sunken px-3 py-2.5 text-sm">
       <p className="font-medium">{data && <InWords type={type} config={data.config as Config} />}</p>
@@ -156,15 +156,9 @@ function Poll({ config, onChange }: Props) {
   });
   return (
     <>
-      <TextField type="url" label={t("triggers.url")} placeholder="https://" {...bind("url")} />
+      <TextField type="url" label={t("triggers.url")} {...bind("url")} />
       <div className={ROW}>
-        <TextField
-          optional
-          label={t("triggers.path")}
-          hint={t("triggers.pathHint")}
-          placeholder="$.status"
-          {...bind("json_path")}
-        />
+        <TextField optional label={t("triggers.path")} hint={t("triggers.pathHint")} {...bind("json_path")} />
         <SelectField
           label={t("triggers.fireOn")}
           options={[

@@ -31,4 +31,4 @@ export const usePreview = (employee: Employee, type: Kind, config: Config) =>
   });
 
 export const change = (trigger: Trigger, body: Partial<Schema<"TriggerChange">>) =>
-  data(api.PATCH("/api/triggers/{trigger_id}", { params: its(trigger), body: body as Schema<"TriggerChange"> }));
+  data(api.PATCH("/api/triggers/{trigger_id}", { params: its(trigger), body }));

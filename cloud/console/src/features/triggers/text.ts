@@ -69,7 +69,7 @@ export const triggers = texts({
   yourTime: ["{{at}} your time", "你的时间 {{at}}"],
   url: ["Address to watch", "要监测的网址"],
   path: ["JSONPath", "JSONPath"],
-  pathHint: ["Leave it empty to watch the whole answer.", "留空则监测整个响应。"],
+  pathHint: ["Such as $.status. Without one, it watches all.", "例如 $.status。留空则监测整个响应。"],
   fireOn: ["Wake when it", "唤醒条件"],
   onChange: ["Changes", "发生变化"],
   onMatch: ["Becomes a value", "变为某个值"],
