@@ -56,3 +56,22 @@ async def test_the_chat_leads_to_the_tree_of_a_delegation(office, mei):
 
     await expect(mei.section("Delegation")).to_contain_text("In all: $0.0100 · 4,200 tokens")
     await expect(mei.section("Delegation").locator("li li")).to_contain_text(["How many?"])
+
+
+async def test_a_chat_shows_whom_it_waits_for_and_stop_ends_that(office, mei):
+    await introduce(office.manager, office.analyst, await office.manager.hires("Clerk", visibility="company"))
+    slow = say("42.").held()
+    cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: slow)
+    await mei.asks("Analyst", "Count them")
+    await mei.sees_reply("I have asked Clerk.")
+    await mei.sees("Waiting for Clerk")
+
+    await mei.clicks("Stop")
+
+    await expect(mei.page.get_by_text("Waiting for Clerk")).to_be_hidden()
+    slow.release()
+    task = (await office.mei.items("/runs"))[0]
+    assert (task["agent_name"], task["status"]) == ("Clerk", "stopped")
+    await mei.opens(f"/chat/{task['conversation_id']}")
+    await mei.sees("Two employees said this to each other for you.")
+    await expect(mei.composer).to_be_hidden()

@@ -6,6 +6,11 @@ from staffroom_cloud.features.conversations.tables import RunStatus
 from staffroom_cloud.kit.schemas import Out
 
 
+class OpenTask(Out):
+    id: UUID
+    agent_name: str
+
+
 class TaskWords(Out):
     request: str
     answer: str | None

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "react";
 import { useParams, useSearchParams } from "react-router";
 
 import type { Schema } from "@/api/client";
+import { Awaited, useAwaited } from "@/features/colleagues/Awaited";
 import { useEmployee } from "@/features/employees/queries";
 import { Button } from "@/ui/Button";
 import { Loaded } from "@/ui/Loaded";
@@ -30,6 +31,8 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
   const stopping = useAction(() => stop(id));
   const scroller = useRef<HTMLDivElement>(null);
   const unfinished = messages.data?.runs.filter((run) => !run.ended_at) ?? [];
+  const isExchange = messages.data?.runs[0]?.cause === "delegation";
+  const awaited = useAwaited(id, isExchange ? [] : messages.data?.lines);
 
   useLinkedLine(messages);
 
@@ -43,23 +46,30 @@ function Open({ id, agent_id, agent_name: name }: Schema<"ConversationOut">) {
       <ChatHeader
         name={name}
         employee={employee}
-        menu={<ConversationMenu id={id} hasContext={employee?.host !== "external"} />}
+        menu={!isExchange && <ConversationMenu id={id} hasContext={employee?.host !== "external"} />}
       />
       {/* A reversed column stays at its end as text arrives, unless the reader has scrolled away. */}
       <div ref={scroller} className="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
         <div className="mx-auto mb-auto flex w-full max-w-3xl shrink-0 flex-col gap-4 px-4 py-6 md:px-6">
           <Earlier messages={messages} />
-          <Loaded query={messages}>{(page) => <Transcript own conversationId={id} name={name} {...page} />}</Loaded>
+          <Loaded query={messages}>
+            {(page) => <Transcript own={!isExchange} conversationId={id} name={name} {...page} />}
+          </Loaded>
           <Progress name={name} employee={employee} unfinished={unfinished} />
+          <Awaited tasks={awaited} />
         </div>
       </div>
-      <Composer
-        draftName={id}
-        name={name}
-        employee={employee}
-        onSend={send}
-        onStop={unfinished.length ? () => stopping.mutate() : undefined}
-      />
+      {isExchange ? (
+        <p className="border-t p-4 text-center text-sm text-muted">{t("colleagues.exchange")}</p>
+      ) : (
+        <Composer
+          draftName={id}
+          name={name}
+          employee={employee}
+          onSend={send}
+          onStop={unfinished.length || awaited.length ? () => stopping.mutate() : undefined}
+        />
+      )}
     </>
   );
 }
