@@ -63,7 +63,7 @@ async def test_a_chat_shows_whom_it_waits_for_and_stop_ends_that(office, mei):
     slow = say("42.").held()
     cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: slow)
     await mei.asks("Analyst", "Count them")
-    await mei.sees_reply("I have asked Clerk.")
+    await mei.sees("I have asked Clerk.")
     await mei.sees("Waiting for Clerk")
 
     await mei.clicks("Stop")
