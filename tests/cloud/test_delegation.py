@@ -195,7 +195,8 @@ async def test_a_colleague_works_with_the_requesters_own_files_and_keeps_people_
         (False, False),
         (True, True),
     ]
-    exchange = (await office.mei.items("/runs", agent_id=clerk.id))[0]["conversation_id"]
+    task = (await office.mei.items("/runs", agent_id=clerk.id))[0]
+    exchange = (await tree(office.mei, task["id"]))["nodes"][1]["exchange_id"]
     assert spoken(await office.mei.items(f"/conversations/{exchange}/messages")) == ["How many?", "A grey owl."] * 2
     assert await office.mei.status("POST", f"/conversations/{exchange}/messages", {"text": "hi"}) == 404
     assert await ben.status("GET", f"/conversations/{exchange}/messages") == 404

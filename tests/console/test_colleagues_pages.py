@@ -72,6 +72,7 @@ async def test_a_chat_shows_whom_it_waits_for_and_stop_ends_that(office, mei):
     slow.release()
     task = (await office.mei.items("/runs"))[0]
     assert (task["agent_name"], task["status"]) == ("Clerk", "stopped")
-    await mei.opens(f"/chat/{task['conversation_id']}")
+    await mei.follows("See the delegation")
+    await mei.follows("Open the exchange")
     await mei.sees("Two employees said this to each other for you.")
     await expect(mei.composer).to_be_hidden()

@@ -32,6 +32,8 @@ class DelegationNode(Out):
     cost: float | None
     words: TaskWords | None
     """Only for the person whom the work is for."""
+    exchange_id: UUID | None
+    """The conversation in which the task was done, if that is the caller's to read."""
     created_at: datetime
 
 

@@ -61,6 +61,7 @@ async def tree_of(db: Db, viewer: Person, run: Run) -> DelegationTree:
             tokens=sum(link.tokens for link in links),
             cost=_cost(links),
             words=words.get(key),
+            exchange_id=tasks[key].exchange_id if key in words and links[0].run.audience_id == viewer.id else None,
             created_at=links[0].run.created_at,
         )
         for key, links in nodes.items()

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { t } from "i18next";
+import { Link } from "react-router";
 
 import { api, data, type Schema } from "@/api/client";
 import { count, money, series } from "@/lib/format";
@@ -60,6 +61,11 @@ function Branches({ nodes, parentId, runId }: { nodes: Node[]; parentId: string 
               <Badge tone={TONES[node.state]}>
                 {node.state === "delegated" ? t("colleagues.delegated") : t(`runs.statuses.${node.state}`)}
               </Badge>
+              {node.exchange_id && (
+                <Link to={`/chat/${node.exchange_id}`} className="text-sm text-accent hover:underline">
+                  {t("colleagues.openExchange")}
+                </Link>
+              )}
               <span className="ms-auto text-sm text-muted tabular-nums">{spent(node)}</span>
             </div>
             <div className="ms-3.5 mt-2 flex flex-col gap-3 border-s ps-2 empty:hidden sm:ps-5">

@@ -52,6 +52,7 @@ export const colleagues = texts({
   delegated: ["Waiting for a colleague", "等待同事"],
   awaited: ["Waiting for {{name}}", "正在等待 {{name}}"],
   exchange: ["Two employees said this to each other for you.", "这是两位员工为你办事时的往来。"],
+  openExchange: ["Open the exchange", "查看往来"],
   hidden: ["A private employee", "私有员工"],
   asked: ["Was asked", "收到的请求"],
   answered: ["Answer", "回复"],
