@@ -24,6 +24,9 @@ async def measure(office: Any) -> list[Row]:
     agents = await seed(office, AGENTS, RUNS)
     sealing = await _whole_log(office, "Seal a million audit rows", partial(office.manager.get, "/audit/head"))
     await office.sql("VACUUM ANALYZE")
+    # Postgres keeps plans, and those that it makes for a tiny company must suit a large one too.
+    for _ in range(10):
+        await office.root.get("/audit")
     return [
         *await _searches(office, agents),
         *await _pages(office, agents),

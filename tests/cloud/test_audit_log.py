@@ -20,7 +20,22 @@ from tests.kit.waiting import eventually
 
 GUIDE = Path(__file__).parents[2] / "docs/audit.md"
 
-UNRECORDED = {}
+UNRECORDED = {
+    "POST /api/conversations": "It is empty until a message is sent, which is recorded.",
+    "POST /api/conversations/{conversation_id}/attachments": "Nobody has the file until its message is sent.",
+    "POST /api/groups/{group_id}/stop": "Each run that it stops is recorded.",
+    "POST /api/notices/{notice_id}/read": "A person's own mark of what they have read.",
+    "POST /api/mcp/servers/{mcp_server_id}/refresh": "A health check. A tool that loses its class is recorded.",
+    "POST /api/agents/{agent_id}/heartbeat/beats": "A beat that starts a run is recorded, and a skipped one is listed.",
+    "POST /api/gateway/plaza/posts": "A draft that is held for its owner is recorded when it is published.",
+    "POST /api/gateway/plaza/posts/{post_id}/comments": "As for a post.",
+    "PUT /api/gateway/focus": "A laptop's report on its own file.",
+    "POST /api/gateway/laptop/poll": "Presence and leases.",
+    "POST /api/gateway/laptop/report": "Words of a transcript. Its tool calls and endings are recorded.",
+    "POST /api/gateway/laptop/model": "The ledger is the record of model calls.",
+    "POST /api/gateway/laptop/key": "Part of pairing, whose key and connection are recorded.",
+    "DELETE /api/gateway/laptop/other-keys": "The end of that swap.",
+}
 """Routes that change rows and leave no event, and why that is right."""
 
 EVERY_TABLE = """
@@ -44,23 +59,21 @@ async def test_every_route_that_changes_something_leaves_an_event(office):
         async def at_rest():
             return not await database.fetchval(DUE_JOBS, office.id) and dict(await fingerprints.fetch(office.id))
 
-        silent, recorded, refused = {}, set(), {}
+        silent, recorded = {}, set()
         before = await eventually(at_rest)
         for route in await routes(office, good):
             if route.method == "GET" or str(route) == "POST /api/auth/logout":
                 continue
-            reply = await route.send(route.good())
-            if not reply.is_success:
-                refused[str(route)] = reply.text[:90]
+            if not (await route.send(route.good())).is_success and "{agent_id}" in route.path:
+                await route.send(route.good() | {"agent_id": office.analyst.id})  # Some are for cloud employees.
             after = await eventually(at_rest)
             changed, before = {table for table in after if after[table] != before[table]}, after
             if "audit_events" in changed:
                 recorded.add(str(route))
             elif changed:
                 silent[str(route)] = changed
-    print(len(recorded), *silent.items(), "", *refused.items(), sep="\n")
     assert {route: tables for route, tables in silent.items() if route not in UNRECORDED} == {}
-    assert len(recorded) > 50
+    assert len(recorded) > 75
 
 
 def passes(event, filters):
