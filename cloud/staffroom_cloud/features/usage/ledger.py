@@ -12,7 +12,6 @@ from sqlalchemy import exists, false, literal_column, select
 
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Run
 from staffroom_cloud.features.limits.company import CompanyLimits
-from staffroom_cloud.features.limits.periods import Period
 from staffroom_cloud.features.models.tables import Endpoint, ModelKind
 from staffroom_cloud.features.usage import budgets
 from staffroom_cloud.features.usage.budgets import Budget, Refused
@@ -66,7 +65,6 @@ class _Booking:
             "model": self.endpoint.id,
             "cause": self.cause,
             "day": self.day,
-            "month": Period.MONTHLY.start(self.day),
             "input": self.input_tokens,
             "cost": self.cost,
             "held_tokens": held,

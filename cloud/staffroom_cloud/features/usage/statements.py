@@ -85,7 +85,8 @@ RESERVE = text(f"""
     FROM days JOIN agents AS agent ON agent.id = days.agent_id, LATERAL (
         SELECT coalesce(sum(tokens + held_tokens + delegated_tokens), 0) AS earlier_tokens,
             coalesce(sum(cost + held_cost + delegated_cost), 0) AS earlier_cost
-        FROM daily_usage WHERE agent_id = agent.id AND day >= :month AND day <> :day
+        FROM daily_usage
+        WHERE agent_id = agent.id AND day > days.day - CAST(extract(day FROM days.day) AS int) AND day <> days.day
     ) AS earlier
     ORDER BY agent.id <> :agent
 """)

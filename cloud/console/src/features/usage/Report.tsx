@@ -88,22 +88,25 @@ function Breakdown({ period }: { period: Period }) {
     },
   ];
   const filters = (
-    <>
-      <Select
-        aria-label={t("usage.groupBy")}
-        value={by}
-        onChange={(event) => setBy(event.target.value)}
-        options={GROUPINGS.map((name) => [name, t(`usage.by.${name}`)])}
-      />
-      <Button icon={Download} className="ms-auto" busy={exporting.isPending} onClick={() => exporting.mutate()}>
-        <span className="max-sm:sr-only">{t("usage.export")}</span>
-      </Button>
-    </>
+    <Select
+      aria-label={t("usage.groupBy")}
+      value={by}
+      onChange={(event) => setBy(event.target.value)}
+      options={GROUPINGS.map((name) => [name, t(`usage.by.${name}`)])}
+    />
   );
   const empty = <Empty icon={ChartColumn} title={t("usage.emptyTitle")} hint={t("usage.emptyHint")} />;
   return (
-    <List of={listing} filters={filters} empty={empty}>
-      {(rows) => <Table rows={rows} columns={columns} rowKey={({ key }) => key} />}
-    </List>
+    <section aria-label={t("usage.breakdown")} className="flex flex-col gap-3">
+      <div className="flex items-center justify-between gap-4">
+        <h2 className="text-lg font-semibold">{t("usage.breakdown")}</h2>
+        <Button icon={Download} busy={exporting.isPending} onClick={() => exporting.mutate()}>
+          {t("usage.export")}
+        </Button>
+      </div>
+      <List of={listing} filters={filters} empty={empty}>
+        {(rows) => <Table rows={rows} columns={columns} rowKey={({ key }) => key} />}
+      </List>
+    </section>
   );
 }

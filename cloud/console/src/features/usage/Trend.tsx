@@ -56,7 +56,7 @@ export function Trend({ stretch: wanted, employeeId }: { stretch: Stretch; emplo
                   onClick={() => setMeasure(name)}
                 >
                   <span className="block text-sm text-muted">{t(`usage.${name}`)}</span>
-                  <span className="block truncate text-xl font-semibold tabular-nums">
+                  <span className="block truncate text-lg sm:text-xl font-semibold tabular-nums">
                     {MEASURES[name].exact(sum(items, MEASURES[name].of))}
                   </span>
                 </button>

@@ -36,6 +36,7 @@ export const usage = texts({
     "Calls whose tokens are estimated, because no usage was reported: {{calls}}.",
     "有 {{calls}} 次调用没有上报用量，其 token 数为估算值。",
   ],
+  breakdown: ["Where it went", "用量明细"],
   groupBy: ["Group by", "分组方式"],
   by: {
     agent: ["By employee", "按员工"],
