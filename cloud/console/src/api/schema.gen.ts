@@ -2608,6 +2608,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agents/{agent_id}/focus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Focus */
+        get: operations["get_focus"];
+        put?: never;
+        /** Add Focus Item */
+        post: operations["add_focus_item"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Tick Focus Item */
+        patch: operations["tick_focus_item"];
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/heartbeat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Heartbeat */
+        get: operations["get_heartbeat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Heartbeat */
+        patch: operations["change_heartbeat"];
+        trace?: never;
+    };
+    "/api/agents/{agent_id}/heartbeat/beats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Beats
+         * @description Newest first: the caller's own, and for a manager the shared ones.
+         */
+        get: operations["list_beats"];
+        put?: never;
+        /**
+         * Beat Now
+         * @description Whatever the hour, and also when the heartbeat is off. With nothing open or new it is skipped, as any beat is.
+         */
+        post: operations["beat_now"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/plaza/posts": {
         parameters: {
             query?: never;
@@ -3155,6 +3216,13 @@ export interface components {
                 [key: string]: components["schemas"]["Level"];
             };
             /**
+             * Tool Autonomy
+             * @default {}
+             */
+            tool_autonomy?: {
+                [key: string]: components["schemas"]["Level"];
+            };
+            /**
              * Max Tool Rounds
              * @default 50
              */
@@ -3681,6 +3749,26 @@ export interface components {
              */
             passed_on: string[];
         };
+        /** BeatOut */
+        BeatOut: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Shared */
+            shared: boolean;
+            skipped: components["schemas"]["Skip"] | null;
+            status: components["schemas"]["RunStatus"] | null;
+            problem: components["schemas"]["Notice-Output"] | null;
+            /** Conversation Id */
+            conversation_id: string | null;
+        };
         /**
          * Briefed
          * @description The system prompt in named sections: all of it, or the sections that changed since.
@@ -3756,6 +3844,23 @@ export interface components {
         Changes: {
             /** Changes */
             changes: components["schemas"]["FileChange"][];
+        };
+        /** Checklist */
+        Checklist: {
+            scope: components["schemas"]["Scope"];
+            /** Items */
+            items: components["schemas"]["FocusItem"][];
+            /** Left Out */
+            left_out: number;
+            /** Editable */
+            editable: boolean;
+            /** Unreadable */
+            unreadable: boolean;
+        };
+        /** Checklists */
+        Checklists: {
+            /** Items */
+            items: components["schemas"]["Checklist"][];
         };
         /**
          * Chose
@@ -4473,6 +4578,35 @@ export interface components {
          * @enum {string}
          */
         Flaw: "malformed" | "duplicate" | "bad_schema" | "bad_reference" | "too_large" | "needs_tasks";
+        /** FocusItem */
+        FocusItem: {
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "doing" | "done";
+        };
+        /** FocusTick */
+        FocusTick: {
+            /** @default personal */
+            scope?: components["schemas"]["Scope"];
+            /** Id */
+            id: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "doing" | "done";
+        };
         /** FolderOut */
         FolderOut: {
             /**
@@ -4480,6 +4614,13 @@ export interface components {
              * Format: uuid
              */
             id: string;
+        };
+        /** ForPlaza */
+        ForPlaza: {
+            /** Content */
+            content: string;
+            /** Call Id */
+            call_id?: string | null;
         };
         /** Found */
         Found: {
@@ -4644,6 +4785,51 @@ export interface components {
              * @default []
              */
             working_on?: string[];
+        };
+        /**
+         * HeartbeatChange
+         * @description Only the fields that are sent change. `enabled: true` also resumes one that failures have paused.
+         */
+        HeartbeatChange: {
+            /**
+             * Enabled
+             * @default true
+             */
+            enabled?: boolean;
+            /**
+             * Minutes
+             * @default 240
+             */
+            minutes?: number;
+            /**
+             * Active From
+             * @default 09:00
+             */
+            active_from?: string;
+            /**
+             * Active Until
+             * @default 18:00
+             */
+            active_until?: string;
+        };
+        /** HeartbeatOut */
+        HeartbeatOut: {
+            /** Enabled */
+            enabled: boolean;
+            /** Minutes */
+            minutes: number;
+            /** Active From */
+            active_from: string;
+            /** Active Until */
+            active_until: string;
+            /** Timezone */
+            timezone: string;
+            /** Least Minutes */
+            least_minutes: number;
+            /** Failing */
+            failing: boolean;
+            /** Next At */
+            next_at: string | null;
         };
         /** HeartbeatReply */
         HeartbeatReply: {
@@ -5663,6 +5849,13 @@ export interface components {
             /** Parent Id */
             parent_id?: string | null;
         };
+        /** NewFocusItem */
+        NewFocusItem: {
+            /** @default personal */
+            scope?: components["schemas"]["Scope"];
+            /** Text */
+            text: string;
+        };
         /** NewFolder */
         NewFolder: {
             /**
@@ -6043,6 +6236,56 @@ export interface components {
              */
             status: "ok";
         };
+        /** OnPlaza */
+        OnPlaza: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "posted" | "held";
+        };
+        /** OpenItem */
+        OpenItem: {
+            /** Id */
+            id: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * State
+             * @default open
+             * @enum {string}
+             */
+            state?: "open" | "doing";
+        };
+        /**
+         * OpenWork
+         * @description None stands for a file that cannot be read, which says nothing about what is in it.
+         */
+        OpenWork: {
+            /**
+             * Items
+             * @default []
+             */
+            items?: components["schemas"]["OpenItem"][] | null;
+            /**
+             * Finished
+             * @default []
+             */
+            finished?: string[];
+            /**
+             * Checklist
+             * @default false
+             */
+            checklist?: boolean | null;
+        };
         /** Organisation */
         Organisation: {
             /** Participants */
@@ -6140,6 +6383,13 @@ export interface components {
         Page_AuditOut_: {
             /** Items */
             items: components["schemas"]["AuditOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[BeatOut] */
+        Page_BeatOut_: {
+            /** Items */
+            items: components["schemas"]["BeatOut"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -7587,6 +7837,11 @@ export interface components {
             /** Path */
             path: string;
         };
+        /**
+         * Skip
+         * @enum {string}
+         */
+        Skip: "nothing" | "unreadable" | "paused" | "late" | "busy" | "approval" | "away";
         /** Skipped */
         Skipped: {
             /** Path */
@@ -8195,7 +8450,7 @@ export interface components {
             /** Agent Id */
             agent_id: string | null;
             /** Agent Name */
-            agent_name: string | null;
+            agent_name: string;
             /** Can Change Shared */
             can_change_shared: boolean;
             /** Mount */
@@ -13930,6 +14185,235 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_FiringOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_focus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checklists"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_focus_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFocusItem"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    tick_focus_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FocusTick"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_heartbeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeartbeatOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_heartbeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeartbeatChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeartbeatOut"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_beats: {
+        parameters: {
+            query?: {
+                cursor?: string | null;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_BeatOut_"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    beat_now: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_BeatOut_"];
                 };
             };
             /** @description Validation Error */

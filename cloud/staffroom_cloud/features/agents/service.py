@@ -42,12 +42,13 @@ async def hire(db: Db, person: Person, new: NewAgent) -> Agent:
     owner = await _owner(db, new.owner_id or person.id)
     await _check_model(db, new.model_id)
     await _check_departments(db, new.department_ids)
+    # An import has stored its files by now, perhaps this very one, so content is always locked before the quota.
+    soul = await content.store(db, person.id, _SOUL) if new.host == HostKind.CLOUD else None
     await _check_quota(db, person)
     given = {"owner_id": owner.id, "timezone": owner.timezone, "workspace_volume_id": uuid4()}
     agent = await db.insert(Agent(**new.model_dump() | given))
     await db.insert(Volume(id=agent.workspace_volume_id, kind=VolumeKind.WORKSPACE, name=agent.name, agent_id=agent.id))
-    if agent.host == HostKind.CLOUD:
-        soul = await content.store(db, person.id, _SOUL)
+    if soul:
         await Tree(db, agent.workspace_volume_id).apply({"soul.md": soul}, Author(person.id))
     else:
         await db.insert(Device(agent_id=agent.id))
