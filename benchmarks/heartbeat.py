@@ -44,7 +44,7 @@ async def _idle_week(office: Any) -> list[Row]:
 async def _idle_thousand(office: Any) -> list[Row]:
     for start in range(20, 1000, 10):
         await asyncio.gather(*(office.manager.hires(f"Clerk {number}") for number in range(start, start + 10)))
-    await rests(office)
+    await rests(office, seconds=600)
     await office.sql("VACUUM ANALYZE")
     before = cpu_seconds(office.server)
     await asyncio.sleep(IDLE_SECONDS)

@@ -96,6 +96,20 @@ async def test_each_audience_gets_its_own_beat_and_hears_only_its_own(office, sc
     assert {len(request["messages"]) for request in office.model.requests} == {3}
 
 
+async def test_an_old_beat_is_forgotten_with_its_words(office, scout, calendar):
+    await office.mei.post(f"/agents/{scout.id}/focus", text="Ask about my salary")
+    office.model.will(say("Ask today"))
+    await beat_now(office.mei, scout)
+    await office.mei.patch(f"/agents/{scout.id}/focus", id="ask_about_my_salary", state="done")
+    words = "SELECT FROM entries WHERE tenant_id = $1 AND body LIKE '%salary%'"
+    assert await office.sql(words, office.id)
+
+    await calendar.fires(scout.id, calendar.now + timedelta(days=31))
+
+    assert await office.sql(words, office.id) == await beats(office.mei, scout) == []
+    assert await chats(office.mei) == ["Ask today"]
+
+
 async def test_it_follows_a_persons_checklist_or_else_four_phases(office, scout):
     omar = office.manager
     office.model.always(lambda _: OK)

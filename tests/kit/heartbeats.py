@@ -19,13 +19,13 @@ _AT_WORK = """
 """
 
 
-async def rests(office):
+async def rests(office, seconds=30):
     """Until the company has no job in hand."""
 
     async def done():
         return not await office.sql(_AT_WORK, office.id)
 
-    await eventually(done)
+    await eventually(done, seconds)
 
 
 async def beats(person, employee):

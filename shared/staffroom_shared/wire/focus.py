@@ -7,7 +7,8 @@ from pydantic import Field
 from staffroom_shared.wire.base import Wire
 
 MAX_ITEM_CHARS = 500
-MAX_ITEMS = 250_000
+MAX_ITEMS = 2**18
+"""As many as the largest `focus.md` can hold."""
 
 ItemId = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 

@@ -9,6 +9,7 @@ from sqlalchemy import delete, select
 from staffroom_cloud.features.agents.access import visible_to
 from staffroom_cloud.features.agents.profile import is_paused
 from staffroom_cloud.features.agents.tables import Agent, HostKind
+from staffroom_cloud.features.chat.erasing import erase_conversation
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
 from staffroom_cloud.features.focus import lists
@@ -34,12 +35,12 @@ async def on_schedule(kit: Kit, job: Job) -> None:
         pulse = await Pulse.of(db, job.subject_id)
         row, at = pulse.row, now()
         if row.next_at and max(row.next_at, pulse.earliest) <= at + SLACK:
+            await _forget_old(db, row.agent_id)
             if at - row.next_at < SLACK or pulse.hours.hold(at):
                 await beat(pulse)
                 row.last_at = at
             else:
                 _note(pulse, BASE, Skip.LATE)
-            await db.execute(delete(Beat).where(Beat.agent_id == row.agent_id, Beat.at < at - KEPT_FOR))
         await pulse.plan()
 
 
@@ -59,6 +60,14 @@ async def beat(pulse: Pulse, only: Container[UUID] | None = None, noted_for: UUI
                 await _start(pulse, beats[-1], person, work, post_ids)
     unreadable = any(work.items is None or work.checklist is None for work in works.values())
     return beats or [_note(pulse, noted_for, Skip.UNREADABLE if unreadable else Skip.NOTHING)]
+
+
+async def _forget_old(db: Db, agent_id: UUID) -> None:
+    """A beat's conversation holds a person's words, and is in nobody's list to be deleted from."""
+    old = delete(Beat).where(Beat.agent_id == agent_id, Beat.at < now() - KEPT_FOR)
+    for beat_id, skipped in await db.execute(old.returning(Beat.id, Beat.skipped)):
+        if not skipped:
+            await erase_conversation(db, await db.get_one(Conversation, beat_id))
 
 
 def _note(pulse: Pulse, audience_id: UUID, skip: Skip | None) -> Beat:

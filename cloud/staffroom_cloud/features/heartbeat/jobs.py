@@ -7,7 +7,7 @@ from staffroom_cloud.kit.queue import Handler, Job
 
 async def _settle_in(kit: Kit, job: Job) -> None:
     async with kit.begin(job.tenant_id) as db:
-        await (await Pulse.of(db, job.subject_id)).plan()
+        await Pulse.planned(db, job.subject_id)
 
 
 HANDLERS: dict[str, Handler] = {

@@ -45,10 +45,14 @@ class Pulse:
 
     @classmethod
     async def of(cls, db: Db, agent_id: UUID) -> "Pulse":
-        if found := (await db.execute(_LOCK, {"agent": agent_id})).first():
-            return cls(db, *found)
+        found = (await db.execute(_LOCK, {"agent": agent_id})).first()
+        return cls(db, *found) if found else await cls.planned(db, agent_id)
+
+    @classmethod
+    async def planned(cls, db: Db, agent_id: UUID) -> "Pulse":
+        """Afresh, and with the default settings if it has none yet."""
         await db.execute(insert(Heartbeat).values(agent_id=agent_id).on_conflict_do_nothing())
-        pulse = await cls.of(db, agent_id)
+        pulse = cls(db, *(await db.execute(_LOCK, {"agent": agent_id})).one())
         await pulse.plan()
         return pulse
 
