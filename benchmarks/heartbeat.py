@@ -15,6 +15,7 @@ from tests.kit.heartbeats import calendar_of, rests
 
 POSTS = 100_000
 IDLE_SECONDS = 20
+REPEATS = 15
 
 _ENTRY = ("id", "post_id", "author_id", "content", "outside", "created_at", "tenant_id")
 
@@ -67,18 +68,25 @@ async def _plaza(office: Any) -> list[Row]:
     get, path = office.mei.get, "/plaza/posts"
     deep = (await get(path, limit=1000))["next_cursor"]
     rows = [
-        Row(f"Plaza with {POSTS:,} posts: the feed", await _median(get, path, limit=20), "ms", 100),
+        *await _with_cpu(office, f"Plaza with {POSTS:,} posts: the feed", get, path, limit=20),
         Row("  1,000 posts down", await _median(get, path, limit=20, cursor=deep), "ms", 100),
         Row("  posting", await _median(office.mei.post, path, content="The report is out"), "ms", 100),
     ]
     searches = {"a rare word": "word4000", "a word in most posts": "word0", "two words": "word1 word30"}
     for label, words in (searches | {"Chinese": "销售报告", "no match": "zebra"}).items():
-        rows.append(Row(f"  search: {label}", await _median(get, path, limit=20, q=words), "ms", 100))
+        rows += await _with_cpu(office, f"  search: {label}", get, path, limit=20, q=words)
     return rows
 
 
+async def _with_cpu(office: Any, label: str, request: Any, path: str, **fields: Any) -> list[Row]:
+    before = cpu_seconds(office.server)
+    wall = await _median(request, path, **fields)
+    cpu = (cpu_seconds(office.server) - before) / REPEATS * 1000
+    return [Row(label, wall, "ms", 100), Row("    CPU, with Postgres", cpu, "ms")]
+
+
 async def _median(request: Any, path: str, **fields: Any) -> float:
-    return median_ms([await timed(partial(request, path, **fields)) for _ in range(15)])
+    return median_ms([await timed(partial(request, path, **fields)) for _ in range(REPEATS)])
 
 
 async def _fill(office: Any) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from uuid import UUID
 
-from sqlalchemy import ARRAY, Text, cast, delete, func, literal, or_, select
+from sqlalchemy import ARRAY, Text, cast, delete, func, literal, or_, select, true
 from sqlalchemy.dialects.postgresql import insert
 
 from staffroom_cloud.features.identity.names import name_of
@@ -11,6 +11,8 @@ from staffroom_cloud.features.plaza.tables import STANDING, Entry, PostTerms
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.paging import Paging
 from staffroom_shared.memory.terms import Query, terms_of
+
+RECENT_POSTS = 500
 
 
 async def find(db: Db, paging: Paging) -> tuple[list[UUID], str | None]:
@@ -20,7 +22,14 @@ async def find(db: Db, paging: Paging) -> tuple[list[UUID], str | None]:
         return [], None
     await db.execute(select(func.set_config("staffroom.terms", cast(literal(terms, ARRAY(Text)), Text), True)))
     keys = PostTerms.posted_at, PostTerms.post_id
-    rows, cursor = await paging.fetch(db, select(PostTerms.post_id), *keys, descending=True)
+    # A common word fills a page from the newest posts, without sorting all that have it.
+    newest = select(Entry.id).where(Entry.post_id.is_(None)).order_by(Entry.created_at.desc(), Entry.id.desc())
+    recent = newest.limit(RECENT_POSTS).subquery()
+    hit = select(PostTerms).where(PostTerms.post_id == recent.c.id).limit(1).lateral()
+    hits = select(hit.c.post_id).select_from(recent.join(hit, true()))
+    rows, cursor = await paging.fetch(db, hits, hit.c.posted_at, hit.c.post_id, descending=True)
+    if cursor is None:
+        rows, cursor = await paging.fetch(db, select(PostTerms.post_id), *keys, descending=True)
     return [post_id for (post_id,) in rows], cursor
 
 
