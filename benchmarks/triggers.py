@@ -21,7 +21,7 @@ _MULTIPLY = """
     WITH copies AS (
         INSERT INTO triggers
         SELECT (jsonb_populate_record(t, jsonb_build_object(
-            'id', gen_random_uuid(), 'name', 'copy ' || n, 'created_by', gen_random_uuid(), 'job_id', NULL,
+            'id', gen_random_uuid(), 'name', 'copy ' || n, 'job_id', NULL,
             'next_at', now() + interval '1 hour' + n * interval '4 minutes'
         ))).*
         FROM triggers t, generate_series(1, $2) n WHERE id = $1 RETURNING id, tenant_id, next_at
@@ -61,7 +61,7 @@ async def measure(office: Any) -> list[Row]:
     ]
 
 
-async def _turn(office: Any, turns: int = 40) -> float:
+async def _turn(office: Any, turns: int = 30) -> float:
     events = await office.manager.listens()
     await office.manager.opens_chat(office.analyst)
     for number in range(-5, turns):
@@ -83,7 +83,7 @@ async def _lateness(
     office: Any, arrived: dict[str, float], label: str, count: int, apart: float
 ) -> tuple[list[float], float]:
     """Of each, in seconds, and the CPU that one takes."""
-    employee, first = await office.manager.hires(label), time.time() + 15
+    employee, first = await office.manager.hires(label), time.time() + 30
     due = {f"{label}-{number}": first + number * apart for number in range(count)}
     for name, at in due.items():
         config = {"at": datetime.fromtimestamp(at, UTC).isoformat()}
