@@ -33,7 +33,6 @@ UNRECORDED = {
     "POST /api/gateway/laptop/poll": "Presence and leases.",
     "POST /api/gateway/laptop/report": "Words of a transcript. Its tool calls and endings are recorded.",
     "POST /api/gateway/laptop/model": "The ledger is the record of model calls.",
-    "POST /api/gateway/laptop/key": "Part of pairing, whose key and connection are recorded.",
     "DELETE /api/gateway/laptop/other-keys": "The end of that swap.",
 }
 """Routes that change rows and leave no event, and why that is right."""

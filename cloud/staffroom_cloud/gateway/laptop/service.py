@@ -47,6 +47,7 @@ async def swap_key(caller: Caller) -> OwnKey:
     """The key that it came with works until `retire_other_keys`, so a lost answer locks nobody out."""
     await _lock_keys(caller)
     key = await credentials.issue(caller.db, Purpose.DEVICE, caller.agent.id, lifetime=None)
+    await audit.record(caller.db, caller.agent.id, "device.key_issued", caller.agent.id, swapped=True)
     return OwnKey(key=key)
 
 
