@@ -1,0 +1,2 @@
+async def furnish(office, marker):
+    return {"actor_id": office.manager.id}
