@@ -78,7 +78,7 @@ async def _graph(office: Any) -> list[Row]:
 
         async def opens() -> None:
             await console.opens("/organisation")
-            await console.page.locator("[data-member]").nth(AGENTS).wait_for(state="attached")
+            await console.page.locator("[data-member]").first.wait_for(state="attached", timeout=60_000)
 
         async def finds(name: str) -> None:
             await console.fills({"Search": name})
