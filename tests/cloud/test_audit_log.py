@@ -26,7 +26,6 @@ UNRECORDED = {
     "POST /api/groups/{group_id}/stop": "Each run that it stops is recorded.",
     "POST /api/notices/{notice_id}/read": "A person's own mark of what they have read.",
     "POST /api/mcp/servers/{mcp_server_id}/refresh": "A health check. A tool that loses its class is recorded.",
-    "POST /api/agents/{agent_id}/heartbeat/beats": "A beat that starts a run is recorded, and a skipped one is listed.",
     "POST /api/gateway/plaza/posts": "A draft that is held for its owner is recorded when it is published.",
     "POST /api/gateway/plaza/posts/{post_id}/comments": "As for a post.",
     "PUT /api/gateway/focus": "A laptop's report on its own file.",

@@ -9,6 +9,7 @@ from tests.kit.heartbeats import beat_now, beats, calendar_of, chats, rests
 from tests.kit.model import call, fail, say, text_of
 from tests.kit.site import Site, reply
 from tests.kit.triggers import notices
+from tests.kit.waiting import eventually
 
 OK = say("HEARTBEAT_OK")
 ITEM = b"- [ ] report: Send the report"
@@ -108,6 +109,22 @@ async def test_an_old_beat_is_forgotten_with_its_words(office, scout, calendar):
 
     assert await office.sql(words, office.id) == await beats(office.mei, scout) == []
     assert await chats(office.mei) == ["Ask today"]
+
+
+async def test_the_servers_own_job_beats_when_due_and_plans_the_next(office, scout):
+    omar = office.manager
+    await scout.gets_file("focus.md", ITEM)
+    await omar.patch(f"/agents/{scout.id}/heartbeat", active_from="00:00", active_until="00:00")
+    office.model.will(say("It is due"))
+    due = "UPDATE heartbeats SET next_at = now(), last_at = now() - interval '4 h' WHERE agent_id = $1 RETURNING job_id"
+    await office.sql(
+        f"WITH due AS ({due}) UPDATE procrastinate_jobs SET scheduled_at = now() FROM due WHERE id = job_id", scout.id
+    )
+    await omar.hires("Doorkeeper")
+
+    assert await eventually(lambda: chats(omar)) == ["It is due"]
+    waiting = "SELECT FROM procrastinate_jobs WHERE args->>'subject' = $1 AND scheduled_at > now() + interval '25 min'"
+    assert len(await office.sql(waiting, scout.id)) == 1
 
 
 async def test_it_follows_a_persons_checklist_or_else_four_phases(office, scout):

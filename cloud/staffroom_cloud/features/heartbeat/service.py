@@ -43,6 +43,7 @@ async def change(pulse: Pulse, person: Person, change: HeartbeatChange) -> None:
 async def beat_now(pulse: Pulse, person: Person, *, manages: bool) -> Page[BeatOut]:
     """Only for the caller, and for a manager the shared list: nobody starts work that another person pays for."""
     audiences = {person.id, BASE} if manages else {person.id}
+    await audit.record(pulse.db, person.id, "trigger.fired", pulse.agent.id, type="heartbeat")
     new = await beating.beat(pulse, audiences, noted_for=BASE if manages else person.id)
     return await beats(pulse.db, person, Paging(), Beat.id.in_([beat.id for beat in new]), manages=manages)
 

@@ -35,10 +35,7 @@ function Feed() {
         submit={t("plaza.post")}
         send={(content) => api.POST("/api/plaza/posts", { body: { content } })}
       />
-      <List
-        of={posts}
-        empty={<Empty icon={Megaphone} title={t("plaza.emptyTitle")} hint={t("plaza.emptyHint")} />}
-      >
+      <List of={posts} empty={<Empty icon={Megaphone} title={t("plaza.emptyTitle")} hint={t("plaza.emptyHint")} />}>
         {(items) => items.map((post) => <Post key={post.id} post={post} />)}
       </List>
     </>
