@@ -1,6 +1,6 @@
 """The usage pages over a year of a large company, and what each limit adds to the work that it bounds."""
 
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from benchmarks.gauges import Row, cpu_seconds, median_ms, timed
@@ -87,7 +87,7 @@ async def measure(office: Any) -> list[Row]:
 
 
 async def _pages(office: Any) -> list[Row]:
-    admin, last_month = office.manager, f"{date.today().replace(day=1) - timedelta(1)}"
+    admin, last_month = office.manager, f"{datetime.now(UTC).date().replace(day=1) - timedelta(1)}"
     stretches = {
         "30 days": {"span": "day"},
         "one month": {"span": "month", "since": last_month, "until": last_month},
