@@ -41,10 +41,6 @@ ALTER TABLE runs FORCE ROW LEVEL SECURITY;
 ALTER TABLE audit_events FORCE ROW LEVEL SECURITY, ENABLE TRIGGER append_only;
 """
 
-# Postgres keeps a statement's plan. Were the company visible to the planner, a plan that suits one with ten events
-# would be kept for one with a million. A subquery hides it.
-_SAME_PLAN_FOR_ALL = "ALTER POLICY own_tenant ON {} USING (tenant_id = (SELECT current_tenant()))"
-
 _CHAIN = """
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_links EXECUTE FUNCTION refuse_change();
 
@@ -84,8 +80,6 @@ def upgrade() -> None:
     _create_tables()
     run_script(_EARLIER_EVENTS)
     isolate_tenants()
-    for table in ("audit_events", "audit_unsealed", "audit_links"):
-        op.execute(_SAME_PLAN_FOR_ALL.format(table))
     run_script(_CHAIN)
     _create_indexes()
 

@@ -4,8 +4,7 @@ from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
 from staffroom_cloud.features.completions import tables as completions
-from staffroom_cloud.features.delegation import tables as delegation
-from staffroom_cloud.features.directory import tables as directory
+from staffroom_cloud.features.runs import tables as runs
 from staffroom_cloud.features.focus import tables as focus
 from staffroom_cloud.features.groups import tables as groups
 from staffroom_cloud.features.heartbeat import tables as heartbeat
@@ -38,32 +37,31 @@ MODULES = (
     approvals,
     audit,
     completions,
+    focus,
+    groups,
+    heartbeat,
     inspections,
     installation,
     mcp,
     memory,
+    notices,
+    oversight,
     pages,
+    pausing,
+    plaza,
+    providers,
+    quotas,
+    rations,
     relationships,
     runs,
+    runs,
+    scim,
     secrets,
     skills,
     throttle,
+    triggers,
     usage,
     volumes,
     web,
-    directory,
-    providers,
-    scim,
-    pausing,
-    rations,
-    quotas,
-    oversight,
-    triggers,
-    focus,
-    heartbeat,
-    plaza,
-    delegation,
-    groups,
-    notices,
 )
 METADATA = Table.metadata

@@ -17,7 +17,6 @@ from staffroom_cloud.features.audit import jobs as audit
 from staffroom_cloud.features.autonomy import jobs as autonomy
 from staffroom_cloud.features.conversations.service import RUN_JOB
 from staffroom_cloud.features.delegation import jobs as delegation
-from staffroom_cloud.features.focus import jobs as focus
 from staffroom_cloud.features.groups import jobs as groups
 from staffroom_cloud.features.heartbeat import jobs as heartbeat
 from staffroom_cloud.features.memory import indexing
@@ -40,7 +39,7 @@ HANDLERS: dict[str, Handler] = {
     indexing.CHATS_JOB: indexing.index_chats,
     **{
         name: handler
-        for feature in (resets, autonomy, quotas, triggers, focus, heartbeat, delegation, groups, audit)
+        for feature in (resets, autonomy, quotas, triggers, heartbeat, delegation, groups, audit)
         for name, handler in feature.HANDLERS.items()
     },
 }

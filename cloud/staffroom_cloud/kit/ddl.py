@@ -8,6 +8,8 @@ from sqlalchemy.util import await_only
 
 TIME = sa.DateTime(timezone=True)
 
+# Postgres keeps a statement's plan. Were the company visible to the planner, a plan that suits one with ten rows would
+# be kept for one with a million. The subquery hides it.
 _ISOLATE = """
 DO $$
 DECLARE name text;
@@ -18,7 +20,7 @@ BEGIN
             AND table_name NOT IN (SELECT tablename FROM pg_policies WHERE policyname = 'own_tenant')
     LOOP
         EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', name);
-        EXECUTE format('CREATE POLICY own_tenant ON %I USING (tenant_id = current_tenant())', name);
+        EXECUTE format('CREATE POLICY own_tenant ON %I USING (tenant_id = (SELECT current_tenant()))', name);
     END LOOP;
 END $$;
 """

@@ -8,7 +8,6 @@ from staffroom_cloud.features.autonomy import errands as autonomy
 from staffroom_cloud.features.chat import attachments
 from staffroom_cloud.features.delegation import errands as delegation
 from staffroom_cloud.features.errands.serving import Asker, Handlers
-from staffroom_cloud.features.focus import errands as focus
 from staffroom_cloud.features.knowledge import errands as knowledge
 from staffroom_cloud.features.mcp import errands as mcp
 from staffroom_cloud.features.memory import errands as memory
@@ -34,7 +33,6 @@ HANDLERS: Handlers = {
         web,
         autonomy,
         triggers,
-        focus,
         plaza,
         delegation,
         knowledge,

@@ -1,10 +1,10 @@
 import { t } from "i18next";
-import { type ComponentProps, useState } from "react";
+import type { ComponentProps } from "react";
 
+import { Checklist } from "@/ui/Checklist";
 import { SelectField } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
 
-import { Checklist } from "./Checklist";
 import { branch, type Department, useDepartments } from "./queries";
 
 interface Props extends Omit<ComponentProps<typeof SelectField>, "options"> {
@@ -26,23 +26,18 @@ export function DepartmentField({ none, except, ...select }: Props) {
   );
 }
 
-/** Its value in the form is the ids, with spaces between them. */
-export function DepartmentsField({ name, hint, initial = [] }: { name: string; hint: string; initial?: string[] }) {
-  const [chosen, setChosen] = useState(initial);
+export function DepartmentsField({ hint, defaultValue }: { hint: string; defaultValue?: string[] }) {
   return (
-    <>
-      <input type="hidden" name={name} value={chosen.join(" ")} />
-      <Loaded query={useDepartments()}>
-        {(all) => (
-          <Checklist
-            label={t("shell.people.departments")}
-            hint={all.length ? hint : t("directory.noneYet")}
-            items={all}
-            chosen={chosen}
-            onChange={setChosen}
-          />
-        )}
-      </Loaded>
-    </>
+    <Loaded query={useDepartments()}>
+      {(all) => (
+        <Checklist
+          name="department"
+          label={t("shell.people.departments")}
+          hint={all.length ? hint : t("directory.noneYet")}
+          options={all}
+          defaultValue={defaultValue}
+        />
+      )}
+    </Loaded>
   );
 }

@@ -22,7 +22,6 @@ export const directory = texts({
     "部门决定谁能看到哪些员工，以及如何汇总用量。",
   ],
   fromFile: ["Import a list", "导入名单"],
-  chosen: ["{{number}} chosen", "已选 {{number}} 个"],
   seenBy: [
     "Each includes the departments inside it. With none chosen, it is the owner's department.",
     "包含所选部门的下级部门。不选则为负责人所在的部门。",

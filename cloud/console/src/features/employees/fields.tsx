@@ -6,6 +6,7 @@ import { useMe } from "@/api/me";
 import { DepartmentsField } from "@/features/directory/fields";
 import { useModels } from "@/features/models/queries";
 import { PersonField } from "@/features/people/PersonField";
+import { ticked } from "@/ui/Checklist";
 import { Choice, SelectField, TextArea, TextField } from "@/ui/Field";
 import type { Values } from "@/ui/Form";
 import { Loaded } from "@/ui/Loaded";
@@ -17,7 +18,7 @@ const HOSTS = ["cloud", "desktop", "external"] as const;
 
 export const audience = (value: Values) => ({
   visibility: value("visibility") as Schema<"Visibility">,
-  department_ids: value("department_ids").split(" ").filter(Boolean),
+  department_ids: ticked(value("department")),
 });
 
 export const profile = (value: Values) => ({ name: value("name"), job: value("job"), ...audience(value) });
@@ -98,7 +99,7 @@ export function VisibilityField({ employee }: { employee?: Employee }) {
         onChange={({ target }) => setVisibility(target.value)}
       />
       {visibility === "department" && (
-        <DepartmentsField name="department_ids" hint={t("directory.seenBy")} initial={employee?.department_ids} />
+        <DepartmentsField hint={t("directory.seenBy")} defaultValue={employee?.department_ids} />
       )}
     </>
   );

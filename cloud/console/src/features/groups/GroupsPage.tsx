@@ -7,6 +7,7 @@ import { api, data } from "@/api/client";
 import { useListing } from "@/api/lists";
 import { useAdding } from "@/lib/address";
 import { Button, IconButton } from "@/ui/Button";
+import { ticked } from "@/ui/Checklist";
 import { Dialog } from "@/ui/Dialog";
 import { Empty } from "@/ui/Empty";
 import { TextField } from "@/ui/Field";
@@ -80,8 +81,8 @@ export function GroupsPage() {
 
 function NewGroup({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
-  const start = (value: Values, form: FormData) =>
-    data(api.POST("/api/groups", { body: { name: value("name"), member_ids: form.getAll("member") as string[] } }));
+  const start = (value: Values) =>
+    data(api.POST("/api/groups", { body: { name: value("name"), member_ids: ticked(value("member")) } }));
   return (
     <Dialog title={t("groups.new")} onClose={onClose}>
       <Form

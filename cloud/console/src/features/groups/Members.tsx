@@ -8,9 +8,9 @@ import { useEmployees } from "@/features/employees/queries";
 import { usePeople } from "@/features/people/queries";
 import { Who } from "@/ui/Avatar";
 import { Button, IconButton } from "@/ui/Button";
+import { Checklist, ticked } from "@/ui/Checklist";
 import { Dialog } from "@/ui/Dialog";
-import { Form } from "@/ui/Form";
-import { Picker } from "@/ui/Picker";
+import { Form, type Values } from "@/ui/Form";
 import { useAction } from "@/ui/toasts";
 
 import { at, type Group } from "./queries";
@@ -21,22 +21,22 @@ export const removeMember = (group: Group, member_id: string) =>
 export function MemberPicker({ group }: { group?: Group }) {
   const inside = new Set([useMe().id, ...(group?.members.map(({ id }) => id) ?? [])]);
   const employees =
-    useEmployees().data?.map(({ id, name }) => ({ id, label: name, about: t("groups.employee") })) ?? [];
+    useEmployees().data?.map(({ id, name }) => ({ id, name, about: t("groups.employee") })) ?? [];
   const people =
-    usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, label: name, about: email })) ??
+    usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, name, about: email })) ??
     [];
   const options = [...employees, ...people].filter(({ id }) => !inside.has(id));
-  return <Picker name="member" label={t("groups.members")} hint={t("groups.membersHint")} options={options} />;
+  return <Checklist name="member" label={t("groups.members")} hint={t("groups.membersHint")} options={options} />;
 }
 
 export function MembersDialog({ group, onClose }: { group: Group; onClose: () => void }) {
   const me = useMe();
   const [adding, setAdding] = useState(false);
   const removing = useAction((id: string) => removeMember(group, id));
-  const add = (_: unknown, form: FormData) =>
+  const add = (value: Values) =>
     api.POST("/api/groups/{group_id}/members", {
       params: at(group),
-      body: { member_ids: form.getAll("member") as string[] },
+      body: { member_ids: ticked(value("member")) },
     });
   const back = () => setAdding(false);
   if (adding) {

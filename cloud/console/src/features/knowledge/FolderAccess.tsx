@@ -3,35 +3,28 @@ import { Trash2, Users } from "lucide-react";
 import { useState } from "react";
 
 import { api } from "@/api/client";
-import { useDepartments } from "@/features/directory/queries";
+import { DepartmentsField } from "@/features/directory/fields";
 import { isEveryones, titleOf, type Volume } from "@/features/files/volume";
 import { usePeople } from "@/features/people/queries";
+import { Checklist, ticked } from "@/ui/Checklist";
 import { Confirm, Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
 import { MenuItem, RowMenu } from "@/ui/Menu";
-import { Picker } from "@/ui/Picker";
 
-const accessIn = (form: FormData) => ({
-  department_ids: form.getAll("department") as string[],
-  editor_ids: form.getAll("editor") as string[],
+const accessIn = (value: Values) => ({
+  department_ids: ticked(value("department")),
+  editor_ids: ticked(value("editor")),
 });
 
 function AccessFields({ volume }: { volume?: Volume }) {
-  const departments = useDepartments().data?.map(({ id, path }) => ({ id, label: path })) ?? [];
-  const people = usePeople().data?.map(({ id, name, email }) => ({ id, label: name, about: email })) ?? [];
+  const people = usePeople().data?.map(({ id, name, email }) => ({ id, name, about: email })) ?? [];
   return (
     <>
       {!(volume && isEveryones(volume)) && (
-        <Picker
-          name="department"
-          label={t("knowledge.departments")}
-          hint={t("knowledge.departmentsHint")}
-          options={departments}
-          defaultValue={volume?.department_ids}
-        />
+        <DepartmentsField hint={t("knowledge.departmentsHint")} defaultValue={volume?.department_ids} />
       )}
-      <Picker
+      <Checklist
         name="editor"
         label={t("knowledge.editors")}
         hint={t("knowledge.editorsHint")}
@@ -43,8 +36,8 @@ function AccessFields({ volume }: { volume?: Volume }) {
 }
 
 export function AddFolder({ onClose }: { onClose: () => void }) {
-  const add = (value: Values, form: FormData) =>
-    api.POST("/api/knowledge/folders", { body: { name: value("name"), ...accessIn(form) } });
+  const add = (value: Values) =>
+    api.POST("/api/knowledge/folders", { body: { name: value("name"), ...accessIn(value) } });
   return (
     <Dialog title={t("knowledge.add")} hint={t("knowledge.addHint")} onClose={onClose}>
       <Form submit={t("knowledge.create")} action={add} onDone={onClose} onCancel={onClose}>
@@ -60,8 +53,8 @@ export function FolderMenu({ volume }: { volume: Volume }) {
   const close = () => setDoing(undefined);
   const name = titleOf(volume);
   const params = { path: { folder_id: volume.id } };
-  const save = (_: Values, form: FormData) =>
-    api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(form) });
+  const save = (value: Values) =>
+    api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(value) });
   return (
     <>
       <RowMenu name={name}>

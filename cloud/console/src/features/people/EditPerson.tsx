@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useMe } from "@/api/me";
 import { DepartmentField } from "@/features/directory/fields";
 import { change as changeEmployee, type Employee, useEmployees } from "@/features/employees/queries";
-import { Checklist } from "@/features/directory/Checklist";
+import { Checklist, ticked } from "@/ui/Checklist";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import { Form, type Values } from "@/ui/Form";
@@ -17,7 +17,6 @@ export function EditPerson({ person, onClose }: { person: Person; onClose: () =>
   const me = useMe();
   const employees = useEmployees().data;
   const [role, setRole] = useState(person.role);
-  const [assigned, setAssigned] = useState<string[]>();
   const roleIsFixed = person.id === me.id || (person.role === "platform_admin" && !me.isPlatformAdmin);
   async function save(value: Values, form: FormData) {
     // A field that has not loaded yet is not in the form, and must not read as emptied.
@@ -29,7 +28,7 @@ export function EditPerson({ person, onClose }: { person: Person; onClose: () =>
       manager_id: chosen("manager_id"),
       role: roleIsFixed ? undefined : role,
     });
-    if (employees && assigned && role === "agent_admin") await assign(person, employees, assigned);
+    if (employees && form.has("manages")) await assign(person, employees, ticked(value("manages")));
   }
   return (
     <Dialog title={person.name} hint={person.email} onClose={onClose}>
@@ -58,9 +57,7 @@ export function EditPerson({ person, onClose }: { person: Person; onClose: () =>
         {role === "agent_admin" && employees && (
           <Checklist
             label={t("people.manages")}
-            items={employees.map(({ id, name }) => ({ id, name }))}
-            chosen={assigned ?? employees.filter(({ admin_ids }) => admin_ids.includes(person.id)).map(({ id }) => id)}
-            onChange={setAssigned}
+            name="manages" options={employees} defaultValue={employees.filter(({ admin_ids }) => admin_ids.includes(person.id)).map(({ id }) => id)}
           />
         )}
       </Form>

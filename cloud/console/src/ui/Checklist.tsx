@@ -10,19 +10,23 @@ interface Props {
   name: string;
   label: string;
   hint?: string;
-  options: { id: string; label: string; about?: string }[];
+  /** With a depth, they are a tree, and a search shows each one's path. */
+  options: { id: string; name: string; about?: string; path?: string; depth?: number }[];
   defaultValue?: string[];
 }
 
-/** Any number out of a list that may be long. A form reads it with `getAll(name)`. */
-export function Picker({ name, label, hint, options, defaultValue = [] }: Props) {
+/** The ids in a checklist's value. */
+export const ticked = (value: string) => value.split(" ").filter(Boolean);
+
+/** Any number out of a list that may be long. */
+export function Checklist({ name, label, hint, options, defaultValue = [] }: Props) {
   const [chosen, setChosen] = useState(defaultValue);
   const [search, setSearch] = useState("");
-  const [first] = useState(() => new Set(defaultValue));
   const wanted = search.trim().toLowerCase();
   const shown = options
-    .filter(({ label, about }) => `${label} ${about ?? ""}`.toLowerCase().includes(wanted))
-    .sort((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)));
+    .filter(({ name, path, about }) => `${path ?? name} ${about ?? ""}`.toLowerCase().includes(wanted));
+  // What was chosen stays in sight, however long the list.
+  const listed = shown.filter(({ id }, at) => at < MOST_SHOWN || chosen.includes(id));
   const toggle = (id: string) =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   return (
@@ -33,10 +37,8 @@ export function Picker({ name, label, hint, options, defaultValue = [] }: Props)
           <span className="ms-2 font-normal text-muted">{t("ui.chosen", { n: chosen.length })}</span>
         )}
       </legend>
-      {chosen.map((id) => (
-        <input key={id} type="hidden" name={name} value={id} />
-      ))}
-      {options.length > 6 && (
+      <input type="hidden" name={name} value={chosen.join(" ")} />
+      {options.length > 12 && (
         <input
           type="search"
           aria-label={`${t("ui.search")}: ${label}`}
@@ -48,13 +50,13 @@ export function Picker({ name, label, hint, options, defaultValue = [] }: Props)
         />
       )}
       <div className="max-h-48 overflow-y-auto rounded-md border p-1">
-        {shown.slice(0, MOST_SHOWN).map(({ id, label, about }) => (
+        {listed.map(({ id, name, path, about, depth = 0 }) => (
           <label
             key={id}
-            className="flex h-8 cursor-pointer items-center gap-2.5 rounded-sm px-2 hover:bg-sunken pointer-coarse:h-10"
+            className="flex h-8 cursor-pointer items-center gap-2.5 rounded-sm px-2 hover:bg-sunken pointer-coarse:h-10" style={{ marginInlineStart: `${wanted ? 0 : depth * 1.25}rem` }}
           >
             <input type="checkbox" className="shrink-0" checked={chosen.includes(id)} onChange={() => toggle(id)} />
-            <span className="max-w-2/3 shrink-0 truncate">{label}</span>
+            <span className="max-w-2/3 shrink-0 truncate">{wanted ? (path ?? name) : name}</span>
             <span className="truncate text-sm text-muted">{about}</span>
           </label>
         ))}

@@ -1,3 +1,0 @@
-from staffroom_cloud.features.errands.serving import Handlers
-
-HANDLERS: Handlers = {}

@@ -1,3 +1,0 @@
-from staffroom_cloud.kit.queue import Handler
-
-HANDLERS: dict[str, Handler] = {}
