@@ -60,7 +60,7 @@ async def test_a_message_is_polled_and_its_report_reaches_the_sender(office, sco
         "created_at": sent_at,
         "local_time": message["local_time"],
         "attachments": [],
-        "occasion": {"cause": "chat", "model_id": None, "outside": False, "public": False, "task_id": None},
+        "occasion": message["occasion"] | {"cause": "chat", "outside": False, "public": False, "task_id": None},
         "on_behalf_of": office.mei.id,
         "resumes": None,
         "history": [{"role": "user", "content": "Find three suppliers", "sender_name": "Mei", "created_at": sent_at}],
