@@ -2806,6 +2806,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/conversations/{conversation_id}/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Open Tasks
+         * @description Those whose answers the chat is waiting for, oldest first.
+         */
+        get: operations["list_open_tasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/groups": {
         parameters: {
             query?: never;
@@ -4292,6 +4312,8 @@ export interface components {
             /** Cost */
             cost: number | null;
             words: components["schemas"]["TaskWords"] | null;
+            /** Exchange Id */
+            exchange_id: string | null;
             /**
              * Created At
              * Format: date-time
@@ -6265,6 +6287,16 @@ export interface components {
              */
             state?: "open" | "doing";
         };
+        /** OpenTask */
+        OpenTask: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Agent Name */
+            agent_name: string;
+        };
         /**
          * OpenWork
          * @description None stands for a file that cannot be read, which says nothing about what is in it.
@@ -6516,6 +6548,13 @@ export interface components {
         Page_NoticeOut_: {
             /** Items */
             items: components["schemas"]["NoticeOut"][];
+            /** Next Cursor */
+            next_cursor: string | null;
+        };
+        /** Page[OpenTask] */
+        Page_OpenTask_: {
+            /** Items */
+            items: components["schemas"]["OpenTask"][];
             /** Next Cursor */
             next_cursor: string | null;
         };
@@ -14728,6 +14767,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DelegationTree"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_open_tasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_OpenTask_"];
                 };
             };
             /** @description Validation Error */

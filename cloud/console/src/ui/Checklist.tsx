@@ -23,8 +23,9 @@ export function Checklist({ name, label, hint, options, defaultValue = [] }: Pro
   const [chosen, setChosen] = useState(defaultValue);
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
-  const shown = options
-    .filter(({ name, path, about }) => `${path ?? name} ${about ?? ""}`.toLowerCase().includes(wanted));
+  const shown = options.filter(({ name, path, about }) =>
+    `${path ?? name} ${about ?? ""}`.toLowerCase().includes(wanted),
+  );
   // What was chosen stays in sight, however long the list.
   const listed = shown.filter(({ id }, at) => at < MOST_SHOWN || chosen.includes(id));
   const toggle = (id: string) =>
@@ -53,7 +54,8 @@ export function Checklist({ name, label, hint, options, defaultValue = [] }: Pro
         {listed.map(({ id, name, path, about, depth = 0 }) => (
           <label
             key={id}
-            className="flex h-8 cursor-pointer items-center gap-2.5 rounded-sm px-2 hover:bg-sunken pointer-coarse:h-10" style={{ marginInlineStart: `${wanted ? 0 : depth * 1.25}rem` }}
+            className="flex h-8 cursor-pointer items-center gap-2.5 rounded-sm px-2 hover:bg-sunken pointer-coarse:h-10"
+            style={{ marginInlineStart: `${wanted ? 0 : depth * 1.25}rem` }}
           >
             <input type="checkbox" className="shrink-0" checked={chosen.includes(id)} onChange={() => toggle(id)} />
             <span className="max-w-2/3 shrink-0 truncate">{wanted ? (path ?? name) : name}</span>

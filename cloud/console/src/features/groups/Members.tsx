@@ -20,11 +20,9 @@ export const removeMember = (group: Group, member_id: string) =>
 
 export function MemberPicker({ group }: { group?: Group }) {
   const inside = new Set([useMe().id, ...(group?.members.map(({ id }) => id) ?? [])]);
-  const employees =
-    useEmployees().data?.map(({ id, name }) => ({ id, name, about: t("groups.employee") })) ?? [];
+  const employees = useEmployees().data?.map(({ id, name }) => ({ id, name, about: t("groups.employee") })) ?? [];
   const people =
-    usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, name, about: email })) ??
-    [];
+    usePeople().data?.flatMap(({ id, name, email, disabled }) => (disabled ? [] : { id, name, about: email })) ?? [];
   const options = [...employees, ...people].filter(({ id }) => !inside.has(id));
   return <Checklist name="member" label={t("groups.members")} hint={t("groups.membersHint")} options={options} />;
 }

@@ -53,8 +53,7 @@ export function FolderMenu({ volume }: { volume: Volume }) {
   const close = () => setDoing(undefined);
   const name = titleOf(volume);
   const params = { path: { folder_id: volume.id } };
-  const save = (value: Values) =>
-    api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(value) });
+  const save = (value: Values) => api.PUT("/api/knowledge/folders/{folder_id}", { params, body: accessIn(value) });
   return (
     <>
       <RowMenu name={name}>

@@ -57,7 +57,9 @@ export function EditPerson({ person, onClose }: { person: Person; onClose: () =>
         {role === "agent_admin" && employees && (
           <Checklist
             label={t("people.manages")}
-            name="manages" options={employees} defaultValue={employees.filter(({ admin_ids }) => admin_ids.includes(person.id)).map(({ id }) => id)}
+            name="manages"
+            options={employees}
+            defaultValue={employees.filter(({ admin_ids }) => admin_ids.includes(person.id)).map(({ id }) => id)}
           />
         )}
       </Form>
