@@ -14,7 +14,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "react", test: /node_modules.react(-dom|-router)?[\\/]/ },
-            { name: "libraries", test: /node_modules/ },
+            { name: "libraries", test: /node_modules/, tags: ["$initial"] },
           ],
         },
       },

@@ -22,9 +22,11 @@ def test_both_languages_have_the_same_blanks_to_fill():
 
 def test_every_error_and_notice_that_the_console_can_get_has_its_chinese():
     source = "\n".join(read(ROOT / folder, "*.py") for folder in ("cloud/staffroom_cloud/features", "shared"))
-    raised = r'(?:Unauthorized|Forbidden|Conflict|Invalid|TooManyAttempts|ModelError|Notice)\(\s*(?:code=)?"(\w+)"'
+    raised = (
+        r'(?:Unauthorized|Forbidden|Conflict|Invalid|TooManyAttempts|ModelError|Notice|worded)\(\s*(?:code=)?"(\w+)"'
+    )
     codes = set(re.findall(raised, source))
     assert {"wrong_login", "stopped", "model_key"} <= codes
-    translated = set(re.findall(r"^  (\w+):", read(CONSOLE, "codes.ts"), re.MULTILINE))
+    translated = set(re.findall(r"(?:^  |= \{ )(\w+):", read(CONSOLE, "codes.ts"), re.MULTILINE))
     translated |= json.loads((ROOT / "shared/staffroom_shared/zh.json").read_text("utf-8"))["advice"].keys()
     assert codes - translated == set(), "Add them to the feature's codes.ts in cloud/console/src."

@@ -5,10 +5,11 @@ import re
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
+from tests.kit.colleagues import introduce, next_message
 from tests.kit.laptop import Laptop
 from tests.kit.model import call, say, text_of
 from tests.kit.site import Site, uses
-from tests.kit.triggers import notices, sets, triggers_of
+from tests.kit.triggers import notices, sets, soon, triggers_of
 from tests.kit.waiting import eventually
 
 HOURLY = {"minutes": 60}
@@ -203,3 +204,21 @@ async def test_a_laptops_own_chat_sets_triggers_that_come_back_to_it(office, tmp
         assert results == ["quiet", "answered"]
         assert [line["text"] for line in await chase.lines() if line["role"] == "assistant"] == ["Paid."]
         assert len(office.model.requests) == 4
+
+
+async def test_shared_work_that_resumes_after_a_private_word_is_private(office):
+    scout = await office.manager.hires("Scout", host="external", visibility="company")
+    await introduce(office.manager, office.analyst, scout)
+    office.model.will(call("send_message_to_agent", agent_name="Scout", message="News?"), say("Asked."), say("Noted."))
+    duty = await sets(office.manager, office.analyst, "once", soon(), shared=True)
+    question = await next_message(scout)
+    await duty.results(1)
+    chat = f"/conversations/{(await duty.shown())['conversation_id']}/messages"
+    await office.manager.waits_for((await office.manager.post(chat, text="Between us: MARKER"))["id"])
+
+    office.model.will(call("write_file", path="news.md", content="MARKER"), call("plaza_create_post", content="MARKER"))
+    await scout.gateway.post("/report", message_id=question["id"], result="None.")
+
+    await office.manager.pending("Post on the Plaza")
+    assert await office.analyst.has_file("news.md")
+    assert not await office.analyst.has_file("news.md", seen_by=office.mei)

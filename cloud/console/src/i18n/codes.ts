@@ -3,6 +3,10 @@ import type { Codes } from "@/i18n/server";
 export const codes: Codes = {
   admins_only: "你的权限不够，请联系管理员。",
   already_set_up: "这台服务器已完成设置，请直接登录。",
+  bad_cursor: "列表已变化，请重新加载。",
+  bad_path: (english) => `这个路径不能使用。（${english}）`,
+  run_over: "这次运行已经结束。",
+  unreadable: (english) => `无法读取。（${english}）`,
   chunks_missing: "文件内容没有传完，请重新上传。",
   database_away: "数据库暂时无法访问，请稍后重试。",
   disabled: "这个账号已被停用，请联系管理员。",

@@ -1,7 +1,7 @@
 """Every way in ends at `post`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 from uuid import UUID, uuid4
@@ -108,6 +108,8 @@ async def between(db: Db, agent_id: UUID, peer_id: UUID) -> Conversation:
 
 async def post(db: Db, conversation: Conversation, agent: Agent, message: Message, *, start: bool = True) -> Run:
     """Store the message, and in the same transaction queue its run or put it in the agent's inbox."""
+    if message.audience_id == BASE:
+        message = await _no_wider_than(db, conversation, message)
     sender = message.sender
     await transcript.append(db, conversation.id, message.id, message.said)
     conversation.title = conversation.title or title_of(message.said)
@@ -136,6 +138,17 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     await audit.record(db, sender.id, "message.sent", agent.id, run.id, cause=run.cause)
     announce_change(db, run)
     return run
+
+
+async def _no_wider_than(db: Db, conversation: Conversation, message: Message) -> Message:
+    """Shared work that goes on where a person has since spoken in private sees their words, so it is theirs."""
+    await db.refresh(conversation, with_for_update={"key_share": True})
+    own = select(Run.audience_id).where(
+        Run.agent_id == conversation.agent_id, Run.created_at >= conversation.created_at
+    )
+    if private := await db.scalar(own.where(Run.conversation_id == conversation.id, Run.audience_id != BASE).limit(1)):
+        return replace(message, audience_id=private, occasion=message.occasion.model_copy(update={"public": False}))
+    return message
 
 
 async def wake(db: Db, run: Run) -> None:
