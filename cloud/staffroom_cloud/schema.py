@@ -4,7 +4,6 @@ from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
 from staffroom_cloud.features.completions import tables as completions
-from staffroom_cloud.features.runs import tables as runs
 from staffroom_cloud.features.focus import tables as focus
 from staffroom_cloud.features.groups import tables as groups
 from staffroom_cloud.features.heartbeat import tables as heartbeat
@@ -53,7 +52,6 @@ MODULES = (
     quotas,
     rations,
     relationships,
-    runs,
     runs,
     scim,
     secrets,
