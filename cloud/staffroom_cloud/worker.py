@@ -20,6 +20,7 @@ from staffroom_cloud.features.delegation import jobs as delegation
 from staffroom_cloud.features.groups import jobs as groups
 from staffroom_cloud.features.heartbeat import jobs as heartbeat
 from staffroom_cloud.features.memory import indexing
+from staffroom_cloud.features.offboarding import jobs as offboarding
 from staffroom_cloud.features.quotas import jobs as quotas
 from staffroom_cloud.features.resets import jobs as resets
 from staffroom_cloud.features.triggers import jobs as triggers
@@ -39,7 +40,7 @@ HANDLERS: dict[str, Handler] = {
     indexing.CHATS_JOB: indexing.index_chats,
     **{
         name: handler
-        for feature in (resets, autonomy, quotas, triggers, heartbeat, delegation, groups, audit)
+        for feature in (resets, autonomy, quotas, triggers, heartbeat, offboarding, delegation, groups, audit)
         for name, handler in feature.HANDLERS.items()
     },
 }

@@ -5,9 +5,11 @@ import pytest
 import websockets
 
 from tests.cloud.walk import connect
+from tests.kit.budgets import told
 from tests.kit.model import call, say
 from tests.kit.office import PASSWORD
 from tests.kit.triggers import sets
+from tests.kit.waiting import eventually
 
 
 async def offboards(admin, person, successor=None):
@@ -118,6 +120,34 @@ async def test_a_successor_from_their_team_steps_up_and_no_employee_opens_to_new
     assert [(await person.get("/me"))["manager_id"] for person in (ben, chen)] == [chen.id, office.manager.id]
     assert (await chen.get(f"/agents/{quotes.id}"))["department_ids"] == [sales]
     assert (await chen.get(f"/agents/{office.analyst.id}"))["can_manage"]
+
+
+async def test_a_new_owner_puts_a_leavers_employee_back_to_work_for_the_same_people(office):
+    sales, legal = [(await office.manager.post("/departments", name=name))["id"] for name in ("Sales", "Legal")]
+    ana, ben = [await office.adds(name, department_id=sales) for name in ("Ana", "Ben")]
+    chen, dara = [await office.adds(name, department_id=legal) for name in ("Chen", "Dara")]
+    quotes = await ana.hires("Quotes", visibility="department")
+    await offboards(office.manager, ana)
+
+    await office.manager.patch(f"/agents/{quotes.id}", owner_id=chen.id, visibility="department", department_ids=[])
+
+    async def is_back():
+        return await standing(office, quotes) == ("Chen", None)
+
+    await eventually(is_back)
+    assert [await person.status("GET", f"/agents/{quotes.id}") for person in (ben, dara)] == [200, 404]
+
+
+async def test_a_leaver_cannot_call_the_webhook_that_passed_on(office):
+    ben, helper = await office.adds("Ben"), await office.mei.hires("Helper")
+    hook = await sets(office.mei, helper, "webhook", shared=True)
+    office.model.always(lambda _: say("Done."))
+
+    await offboards(office.manager, office.mei, ben)
+
+    addresses = hook.made["webhook_url"], (await ben.get(hook.path))["webhook_url"]
+    assert [(await office.http.post(address, json={})).status_code for address in addresses] == [404, 202]
+    assert (await told(ben, "webhook_readdressed"))[0]["link"] == f"/employees/{helper.id}/triggers"
 
 
 async def test_an_admins_invitations_leave_with_them(office):

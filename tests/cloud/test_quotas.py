@@ -205,3 +205,18 @@ async def test_a_changed_term_reaches_existing_employees_and_spares_the_others(o
 
     for employee in (helper, laptop, office.analyst):
         assert (await office.mei.get(f"/agents/{employee.id}/term"))["expires_at"] is None
+
+
+@pytest.mark.parametrize("change", ["a successor", "a promotion"])
+async def test_an_expired_employee_works_again_after(office, change):
+    helper = await office.mei.hires("Helper")
+    await hours_pass(office, helper, 49)
+    await pause_becomes(helper, "expired")
+
+    if change == "a successor":
+        helper.owner = await office.adds("Ben")
+        await office.manager.post(f"/users/{office.mei.id}/offboarding", successor_id=helper.owner.id)
+    else:
+        await office.manager.patch(f"/users/{office.mei.id}", role="org_admin")
+
+    await pause_becomes(helper, None)

@@ -9,11 +9,13 @@ from sqlalchemy.exc import IntegrityError
 from staffroom_cloud.features.accounts import signin
 from staffroom_cloud.features.accounts.schemas import CompanyOut, NewAccount, Newcomer, PersonChange, Position, Setup
 from staffroom_cloud.features.agents.service import AGENTS_CHANGED
+from staffroom_cloud.features.agents.tables import Agent
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.identity.roles import ADMINS, check_may_grant, check_not_last_admin
 from staffroom_cloud.features.identity.tables import Department, Person, Role, Tenant
 from staffroom_cloud.features.offboarding import service as offboarding
+from staffroom_cloud.features.quotas import expiry
 from staffroom_cloud.features.volumes.tables import KNOWLEDGE, Volume, VolumeKind
 from staffroom_cloud.kit import throttle
 from staffroom_cloud.kit.db import Db, Kit
@@ -79,6 +81,7 @@ async def change(db: Db, admin: Person, person_id: UUID, change: PersonChange) -
     person = found(await db.get(Person, person_id, populate_existing=True), "person")
     if "role" in change.model_fields_set and change.role != person.role:
         await _check_role(db, admin, person, change.role)
+        await expiry.review_later(db, Agent.owner_id == person.id)
     await place(db, person, change)
     fields = change.apply_to(person, leaving={"disabled"})
     await audit.record(db, admin.id, "person.changed", person.id, fields=fields, role=person.role)

@@ -5,7 +5,7 @@ from sqlalchemy import func, select, update
 
 from staffroom_cloud.features.agents import access
 from staffroom_cloud.features.agents.schemas import AgentChange, NewAgent
-from staffroom_cloud.features.agents.tables import EXPIRY_JOB, Agent, Device, HostKind, inbox_topic
+from staffroom_cloud.features.agents.tables import EXPIRY_JOB, Agent, Device, HostKind, Visibility, inbox_topic
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import require_admin
@@ -25,6 +25,8 @@ from staffroom_shared.wire.events import ListChanged
 AGENTS_CHANGED = ListChanged(type="agents.changed")
 SETTLE_IN_JOB = "settle_in"
 """Plans an agent's schedule, when it is hired and when its time zone changes."""
+NEW_OWNER_JOB = "new_owner"
+"""Lifts the pause of an agent whose last owner had left."""
 
 _BUDGETS = {
     "max_llm_calls_per_day",
@@ -85,13 +87,13 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
     await _check_departments(db, change.department_ids)
     if not person.is_admin:
         _check_within_reach(agent, change)
-    if "owner_id" in change.model_fields_set and change.owner_id != agent.owner_id:
-        await _hand_over(db, require_admin(person), agent, change.owner_id)
     if change.admin_ids:
         known = await db.scalar(select(func.count()).where(Person.id.in_(change.admin_ids)))
         if known != len(set(change.admin_ids)):
             raise NotFound("person")
-    await audit.record(db, person.id, "agent.changed", agent.id, fields=change.apply_to(agent))
+    await audit.record(db, person.id, "agent.changed", agent.id, fields=change.apply_to(agent, leaving={"owner_id"}))
+    if "owner_id" in change.model_fields_set and change.owner_id != agent.owner_id:
+        await _hand_over(db, require_admin(person), agent, change.owner_id)
     if "timezone" in change.model_fields_set:
         await queue.enqueue(db, SETTLE_IN_JOB, agent.id)
     await db.execute(update(Volume).where(Volume.id == agent.workspace_volume_id).values(name=agent.name))
@@ -101,14 +103,29 @@ async def change(db: Db, person: Person, agent_id: UUID, change: AgentChange) ->
 
 async def _hand_over(db: Db, admin: Person, agent: Agent, owner_id: UUID) -> None:
     """The last owner may know an external agent's key, so that goes."""
-    await _owner(db, owner_id)
+    owner = await _owner(db, owner_id)
     if agent.host == HostKind.DESKTOP:
         raise Conflict("laptop_owner", "A laptop's employee stays with that laptop's owner. Hire a new one instead.")
     if agent.host == HostKind.EXTERNAL:
         await revoke_key(db, admin, agent)
+    await pass_to(db, admin.id, agent, owner)
+    await queue.enqueue(db, NEW_OWNER_JOB, agent.id)
+
+
+async def pass_to(db: Db, by: UUID | None, agent: Agent, owner: Person) -> None:
+    """It begins a new term. If it was open to its owner's department, it stays open to that one and no other."""
+    before = await db.get_one(Person, agent.owner_id)
+    by_owner = agent.visibility == Visibility.DEPARTMENT and not agent.department_ids
+    if by_owner and before.department_id != owner.department_id:
+        if before.department_id:
+            agent.department_ids = [before.department_id]
+        else:
+            agent.visibility = Visibility.PRIVATE
+    agent.owner_id = owner.id
     if agent.renewed_at:
         agent.renewed_at = now()
         await queue.enqueue(db, EXPIRY_JOB, agent.id)
+    await audit.record(db, by, "agent.changed", agent.id, fields=["owner_id"], owner=str(owner.id))
 
 
 def _check_within_reach(agent: Agent, change: AgentChange) -> None:

@@ -4,7 +4,8 @@ from uuid import UUID
 
 from sqlalchemy import any_, func, select, update
 
-from staffroom_cloud.features.agents.tables import Agent, HostKind, Pause, Visibility
+from staffroom_cloud.features.agents import service as agents
+from staffroom_cloud.features.agents.tables import Agent, HostKind, Pause
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import chart
 from staffroom_cloud.features.identity.tables import Person, Role
@@ -19,24 +20,12 @@ async def pass_on(db: Db, by: UUID | None, leaver: Person, successor: Person) ->
     """Approvals follow by themselves, because each goes to whoever is the owner or the manager at the time."""
     movable = select(Agent).where(Agent.owner_id == leaver.id, Agent.host != HostKind.DESKTOP)
     for agent in await db.scalars(movable.order_by(Agent.id)):
-        await _pass_agent(db, by, agent, leaver, successor)
+        await agents.pass_to(db, by, agent, successor)
+        await pausing.resume(db, by, agent, Pause.OWNER_LEFT)
     await _pass_assignments(db, by, leaver, successor)
     await _pass_reports(db, leaver, successor)
     await db.execute(update(Relationship).where(Relationship.granted_by == leaver.id).values(granted_by=successor.id))
     db.announce(successor.id, ListChanged(type="approvals.changed"))
-
-
-async def _pass_agent(db: Db, by: UUID | None, agent: Agent, leaver: Person, successor: Person) -> None:
-    """One that was open to its owner's department stays open to that one, and does not open to the successor's."""
-    by_owner = agent.visibility == Visibility.DEPARTMENT and not agent.department_ids
-    if by_owner and leaver.department_id != successor.department_id:
-        if leaver.department_id:
-            agent.department_ids = [leaver.department_id]
-        else:
-            agent.visibility = Visibility.PRIVATE
-    agent.owner_id = successor.id
-    await audit.record(db, by, "agent.changed", agent.id, fields=["owner_id"])
-    await pausing.resume(db, by, agent, Pause.OWNER_LEFT)
 
 
 async def _pass_assignments(db: Db, by: UUID | None, leaver: Person, successor: Person) -> None:

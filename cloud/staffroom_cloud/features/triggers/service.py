@@ -17,6 +17,7 @@ from staffroom_cloud.kit import queue
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_cloud.kit.tables import now
+from staffroom_shared.wire.transcript import Notice
 
 MOST_SET_BY_AGENT = 20
 MOST_SET_BY_PERSON = 100
@@ -106,11 +107,20 @@ async def hand_over(db: Db, by: UUID | None, person_id: UUID, successor_id: UUID
             trigger.person_id, trigger.conversation_id = successor_id, None
             records.announce(db, trigger)
             await audit.record(db, by, "trigger.changed", trigger.id, successor_id=str(successor_id))
+            if trigger.type == "webhook":
+                await _readdress(db, trigger)
             if trigger.why == Why.PERSON_LEFT:
                 await resume(db, trigger, by)
         else:
             await pause(db, trigger, Why.PERSON_LEFT, by)
     return len(theirs)
+
+
+async def _readdress(db: Db, trigger: Trigger) -> None:
+    """Its address is a key, and the leaver has it."""
+    webhooks.new_link(db.kit, trigger)
+    text = f"The webhook “{trigger.name}” is now yours, at a new address. Give that to the service that calls it."
+    await records.tell(db, trigger, Notice(code="webhook_readdressed", text=text), once=str(trigger.link_salt))
 
 
 async def _live(db: Db, *conditions: ColumnElement[bool]) -> Sequence[Trigger]:

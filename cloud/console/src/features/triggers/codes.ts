@@ -21,4 +21,5 @@ export const codes: Codes = {
   trigger_answered: "触发器“{name}”有新结果。",
   trigger_not_done: "触发器“{name}”已到时间，但任务没有完成。原因见它的历史。",
   trigger_paused: "触发器“{name}”连续失败 {count} 次，已暂停。",
+  webhook_readdressed: "Webhook“{name}”现在归你负责，地址已更换。请把新地址提供给调用它的服务。",
 };
