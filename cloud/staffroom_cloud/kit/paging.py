@@ -26,6 +26,11 @@ _STORABLE: dict[type, Any] = {
 }
 
 
+class BadCursor(Invalid):
+    def __init__(self) -> None:
+        super().__init__("bad_cursor", "That cursor is not one that this list gave out.")
+
+
 class Page(Out, Generic[_Item]):
     items: list[_Item]
     next_cursor: str | None = None
@@ -67,7 +72,7 @@ def _decode(cursor: str, types: Sequence[type]) -> tuple[object, ...]:
         values = from_json(base64.urlsafe_b64decode(cursor))
         return tuple(_adapter(kind).validate_python(value) for kind, value in zip(types, values, strict=True))
     except (ValueError, TypeError) as cause:
-        raise Invalid("bad_cursor", "That cursor is not one that this list gave out.") from cause
+        raise BadCursor from cause
 
 
 @cache

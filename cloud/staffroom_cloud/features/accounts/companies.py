@@ -12,9 +12,8 @@ from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity.access import PlatformAdmin
 from staffroom_cloud.features.identity.tables import Person, Role, Tenant
 from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.errors import Invalid
 from staffroom_cloud.kit.http import RequestDb
-from staffroom_cloud.kit.paging import Page, Paged
+from staffroom_cloud.kit.paging import BadCursor, Page, Paged
 
 router = APIRouter(prefix="/tenants")
 
@@ -54,4 +53,4 @@ def _last_seen(cursor: str | None) -> UUID | None:
     try:
         return UUID(cursor) if cursor else None
     except ValueError as cause:
-        raise Invalid("bad_cursor", "That cursor is not one that this list gave out.") from cause
+        raise BadCursor from cause

@@ -31,8 +31,7 @@ from staffroom_cloud.features.audit.actions import ACTIONS
 from staffroom_cloud.features.audit.tables import AuditEvent
 from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.errors import Invalid
-from staffroom_cloud.kit.paging import Paging
+from staffroom_cloud.kit.paging import BadCursor, Paging
 
 EARLIEST, LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 MANY_NAMES = 20
@@ -111,7 +110,7 @@ async def _key_of(db: Db, cursor: str) -> Key:
     is_id = cursor.isascii() and cursor.isdigit() and len(cursor) < 19
     if is_id and (at := await db.scalar(select(AuditEvent.at).where(AuditEvent.id == int(cursor)))):
         return at, int(cursor)
-    raise Invalid("bad_cursor", "That cursor is not one that this list gave out.")
+    raise BadCursor
 
 
 async def _enough(db: Db, wanted: Filter, ways: list[Filter], before: Key, count: int) -> set[Key]:

@@ -28,8 +28,7 @@ from staffroom_cloud.features.oversight.schemas import (
 from staffroom_cloud.features.runs.listing import STATUS, with_status
 from staffroom_cloud.features.usage.tables import DailyUsage
 from staffroom_cloud.kit.db import Db
-from staffroom_cloud.kit.errors import Invalid
-from staffroom_cloud.kit.paging import Paging
+from staffroom_cloud.kit.paging import BadCursor, Paging
 from staffroom_cloud.kit.tables import now
 
 _AnyRow = Row[*tuple[Any, ...]]
@@ -76,7 +75,7 @@ async def dashboard(db: Db, me: Person, paging: Paging, show: str | None) -> Das
 
 def _offset(cursor: str) -> int:
     if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 10):
-        raise Invalid("bad_cursor", "That cursor is not one that this list gave out.")
+        raise BadCursor
     return int(cursor)
 
 
