@@ -273,6 +273,19 @@ async def test_a_private_beat_asks_its_person_before_it_posts(office, scout):
     assert await office.mei.items("/plaza/posts") == []
 
 
+async def test_an_approved_beat_goes_on_and_the_log_says_who_started_it(office, scout):
+    await office.mei.post(f"/agents/{scout.id}/focus", text="Announce the fair")
+    office.model.will(call("plaza_create_post", content="The fair is on Friday"), say("I announced it."))
+    assert await beat_now(office.mei, scout) == ["waiting"]
+
+    approval = await office.mei.pending("Post on the Plaza")
+    await office.mei.post(f"/approvals/{approval['id']}/decision", approve=True)
+
+    assert await eventually(lambda: chats(office.mei)) == ["I announced it."]
+    assert [post["content"] for post in await office.manager.items("/plaza/posts")] == ["The fair is on Friday"]
+    assert [event["actor_name"] for event in await office.audit(action="trigger.fired")] == ["Mei"]
+
+
 async def test_a_colleagues_answer_reaches_the_person_and_brings_no_new_ration(office, scout):
     omar = office.manager
     quiet_one = await omar.hires("Keeper")
