@@ -5,11 +5,12 @@ from uuid import UUID
 from sqlalchemy import select
 
 from staffroom_cloud.features.agents.access import managed_by, visible_to
-from staffroom_cloud.features.agents.tables import Agent, HostKind
-from staffroom_cloud.features.audiences.access import shut_out_of
+from staffroom_cloud.features.agents.tables import Agent, HostKind, Visibility
+from staffroom_cloud.features.audiences.access import is_as_open_as, shut_out_of
 from staffroom_cloud.features.conversations.tables import Run
 from staffroom_cloud.features.identity.tables import Person
 from staffroom_cloud.features.relationships.tables import Relationship
+from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden
@@ -29,9 +30,22 @@ async def reach(db: Db, link: Relationship, requester_id: UUID, run: Run | None)
         raise Forbidden("out_of_reach", f"{agent.name} is no longer open to {granter.name}, who made you colleagues.")
     if not for_requester:
         raise Forbidden("out_of_reach", f"{agent.name} is not open to {requester.name}, for whom you are working.")
-    if run and run.audience_id != requester_id and (person := await shut_out_of(db, run.audience_id, agent)):
-        raise Forbidden("out_of_reach", f"{agent.name} is not open to {person.name}, who is in this group.")
+    # An answer goes back through every run that waits for it.
+    while run and agent.visibility != Visibility.COMPANY:
+        await _check_audience(db, run, agent)
+        asking = select(Run).join(Task, Task.asking_run_id == Run.id).where(Task.id == run.reply_to)
+        run = await db.scalar(asking) if run.reply_to else None
     return agent, bool(manages)
+
+
+async def _check_audience(db: Db, run: Run, recipient: Agent) -> None:
+    if run.audience_id == BASE:
+        sender = await db.get_one(Agent, run.agent_id)
+        if not await is_as_open_as(db, recipient, sender):
+            why = f"{recipient.name} is not open to everyone who reads {sender.name}'s shared files"
+            raise Forbidden("out_of_reach", f"{why}, so shared work cannot ask it.")
+    elif run.audience_id != run.requester_id and (person := await shut_out_of(db, run.audience_id, recipient)):
+        raise Forbidden("out_of_reach", f"{recipient.name} is not open to {person.name}, who is in this group.")
 
 
 def inherited_audience(sender: Agent, run: Run | None, *, manages_recipient: bool) -> UUID | None:
