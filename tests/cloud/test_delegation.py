@@ -5,7 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from tests.kit.colleagues import all_quiet, asks, cast, hears, introduce
+from tests.kit.colleagues import all_quiet, asks, cast, entries_about, hears, introduce
+from tests.kit.heartbeats import rests
 from tests.kit.model import call, fail, say
 from tests.kit.triggers import sets, soon
 from tests.kit.waiting import eventually
@@ -390,3 +391,72 @@ async def test_a_shared_run_lends_no_right_to_change_a_colleagues_shared_files(o
 
     await eventually(lambda: any("Written." in prompt for prompt in prompts["Helper"]))
     assert not await office.analyst.has_file("planted.md")
+
+
+async def test_deleting_a_message_deletes_its_tasks_and_answers_and_no_others(office, porter):
+    def passes_on(colleague):
+        return lambda heard: asks(colleague, "Herons?" if "Herons" in heard else "Swans?")(heard)
+
+    cast(
+        office.model,
+        Analyst=passes_on("Clerk"),
+        Clerk=passes_on("Porter"),
+        Porter=lambda heard: say("7 Herons." if "Herons" in heard else "9 Swans."),
+    )
+    herons = await office.mei.sends(office.analyst, "Count the Herons")
+    await hears(office.mei, "7 Herons.")
+    await office.mei.sends(office.analyst, "Count the Swans")
+    await hears(office.mei, "9 Swans.")
+    await all_quiet(office)
+    swans = await entries_about(office, "Swans")
+
+    await office.mei.delete(f"{office.mei.conversation}/messages/{herons}")
+
+    await rests(office)
+    assert await entries_about(office, "Herons") == 0
+    assert await entries_about(office, "Swans") == swans
+    assert len((await tree(office.mei, herons))["nodes"]) == 3
+
+
+async def test_deleting_a_message_stops_the_colleague_who_is_at_work_on_it(office, clerk):
+    slow = say("42.").held()
+    cast(office.model, Analyst=asks("Clerk", "Herons?"), Clerk=lambda _: slow)
+    asked = await office.mei.tells(office.analyst, "Count them")
+    await slow.reached()
+
+    await office.mei.delete(f"{office.mei.conversation}/messages/{asked['id']}")
+
+    await all_quiet(office)
+    slow.release()
+    await rests(office)
+    assert (await entries_about(office, "Herons"), await office.mei.lines()) == (0, [])
+
+
+@pytest.mark.parametrize("chain", [["Helper", "Lawyer"], ["Helper", "Analyst", "Lawyer"]])
+async def test_shared_work_asks_nobody_who_is_closed_to_a_reader_of_the_shared_files(office, chain):
+    helper, lawyer = await office.mei.hires("Helper"), await office.mei.hires("Lawyer")
+    await office.manager.patch(f"/agents/{helper.id}", visibility="company")
+    for sender, recipient in [(helper, lawyer), (helper, office.analyst), (office.analyst, lawyer)]:
+        await introduce(office.manager, sender, recipient)
+    prompts = cast(office.model, Helper=asks(chain[1]), Analyst=asks("Lawyer"), Lawyer=lambda _: say("We settle."))
+
+    await sets(office.mei, helper, "once", soon(), shared=True)
+
+    await eventually(lambda: any("so shared work cannot ask it" in prompt for prompt in prompts["Helper"]))
+    assert prompts["Lawyer"] == []
+
+
+@pytest.mark.parametrize(
+    ("sender", "recipient", "heard"),
+    [("private", "private", "42."), ("department", "department", "42."), ("department", "private", "cannot ask it")],
+)
+async def test_shared_work_asks_a_colleague_that_is_as_open_as_its_sender(office, sender, recipient, heard):
+    sales = (await office.manager.post("/departments", name="Sales"))["id"]
+    ben, _ = [await office.adds(name, department_id=sales) for name in ("Ben", "Cai")]
+    helper = await office.manager.hires("Helper", owner=ben, visibility=sender)
+    await introduce(ben, helper, await office.manager.hires("Lawyer", owner=ben, visibility=recipient))
+    prompts = cast(office.model, Helper=asks("Lawyer"), Lawyer=lambda _: say("42."))
+
+    await sets(ben, helper, "once", soon(), shared=True)
+
+    await eventually(lambda: any(heard in prompt for prompt in prompts["Helper"]))

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from contextlib import asynccontextmanager
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 from keyring.backends import fail
@@ -11,8 +11,10 @@ from keyring.backends import fail
 from staffroom_desktop.engine.engine import Engine
 from staffroom_desktop.engine.enrolment import enrol
 from staffroom_desktop.engine.home import Home
-from tests.kit.colleagues import all_quiet, asks, cast, hears, introduce, next_message
+from staffroom_shared.agent.window import Window
+from tests.kit.colleagues import all_quiet, asks, cast, entries_about, hears, introduce, next_message
 from tests.kit.model import call, say
+from tests.kit.triggers import sets, soon
 from tests.kit.waiting import eventually
 
 HOSTS = ["cloud", "desktop", "external"]
@@ -41,6 +43,7 @@ def hire(office, tmp_path, monkeypatch):
             employee.app = await office.stack.enter_async_context(running(employee))
         return employee
 
+    hire.running = running
     return hire
 
 
@@ -154,3 +157,58 @@ async def test_the_largest_file_goes_from_a_laptop_to_a_laptop_and_on_to_an_exte
         data,
     )
     assert await lead.gateway.status("GET", f"/attachments/{file['id']}") == 404
+
+
+@pytest.mark.parametrize("whole_chat", [True, False])
+async def test_deleting_in_the_app_deletes_the_task_and_its_answer_on_the_server(office, hire, whole_chat):
+    lead = await hire("Lead", "desktop")
+    await introduce(office.mei, lead, office.analyst)
+    cast(office.model, Lead=asks("Analyst", "How many herons?"), Analyst=lambda _: say("42 herons."))
+    chat = uuid4()
+    await lead.app.say(chat, "Count them")
+    lines = await app_says(lead, chat, "Analyst says: 42 herons.")
+    await all_quiet(office)
+    assert await entries_about(office, "herons") == 3
+
+    await lead.app.erase(chat, None if whole_chat else lines[0].run_id)
+
+    async def gone():
+        return not await entries_about(office, "herons") and not (await lead.app.transcript(chat)).lines
+
+    await eventually(gone)
+
+
+@pytest.mark.parametrize("exposed", [True, False])
+async def test_a_chat_that_a_laptops_message_began_is_as_exposed_there_as_the_run_that_wrote_it(office, hire, exposed):
+    lead, scout = await hire("Lead", "desktop"), await hire("Scout", "external" if exposed else "cloud")
+    await introduce(office.mei, lead, scout)
+    await introduce(office.mei, lead, office.mei)
+    tell = call("send_message_to_person", person_name="Mei", message="Prices rose")
+    cast(
+        office.model,
+        Lead=lambda heard: tell if "answer to task" in heard else asks("Scout")(heard) if "Go" in heard else say("Ok."),
+        Scout=lambda _: say("Up."),
+    )
+    await lead.app.say(uuid4(), "Go")
+    if exposed:
+        await scout.gateway.post("/report", message_id=(await next_message(scout))["id"], result="Up.")
+    [chat] = await eventually(lambda: office.mei.items("/conversations"))
+
+    await office.mei.waits_for((await office.mei.post(f"/conversations/{chat['id']}/messages", text="Why?"))["id"])
+
+    assert Window.of(await lead.app._store.entries(UUID(chat["id"]))).is_exposed == exposed
+
+
+async def test_a_laptop_that_is_new_to_a_chat_does_not_take_wake_ups_for_the_persons_words(office, hire):
+    lead = await office.manager.hires("Lead", host="desktop", owner=office.mei)
+    trigger = await sets(office.mei, lead, "once", soon())
+    await lead.gateway.post("/report", message_id=(await next_message(lead))["id"], result="They are fine.")
+    chat = (await trigger.shown())["conversation_id"]
+    app = await office.stack.enter_async_context(hire.running(lead))
+    office.model.will(say("Yes."))
+
+    await office.mei.waits_for((await office.mei.post(f"/conversations/{chat}/messages", text="Sure?"))["id"])
+
+    on_laptop = [(line.role, line.text) for line in (await app.transcript(UUID(chat))).lines]
+    assert on_laptop == [(line["role"], line["text"]) for line in await trigger.lines()]
+    assert [text for role, text in on_laptop if role == "user"] == ["Sure?"]

@@ -62,3 +62,8 @@ async def all_quiet(office):
         return not await office.sql(open_work, office.id)
 
     await eventually(idle, seconds=60)
+
+
+async def entries_about(office, words):
+    """How many of the server's entries hold them."""
+    return len(await office.sql("SELECT FROM entries WHERE tenant_id = $1 AND strpos(body, $2) > 0", office.id, words))

@@ -7,6 +7,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, case, func, select, update
 
 from staffroom_cloud.features.agents.profile import is_paused
+from staffroom_cloud.features.agents.tables import HostKind
 from staffroom_cloud.features.chat import attachments
 from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations import transcript
@@ -103,8 +104,15 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         local_time=said.local_time,
         attachments=said.attachments,
         occasion=said.occasion,
+        exposed=run.host == HostKind.DESKTOP and len(entries) > 1 and await _was_exposed(caller, run, entries[-1].seq),
         history=history,
     )
+
+
+async def _was_exposed(caller: Caller, run: Run, before: int) -> bool:
+    """Quotation marks in anyone's words are escaped, so only the field itself matches."""
+    marked = select(EntryRow.seq).where(EntryRow.conversation_id == run.conversation_id, EntryRow.seq < before)
+    return await caller.db.scalar(marked.where(EntryRow.body.contains('"outside":true')).limit(1)) is not None
 
 
 async def _asking_run(caller: Caller, run: Run, said: Said) -> UUID | None:
@@ -114,8 +122,8 @@ async def _asking_run(caller: Caller, run: Run, said: Said) -> UUID | None:
 
 def _history_item(entry: Entry, agent_name: str) -> HistoryItem | None:
     match entry.body:
-        case Said(text=text, sender_name=name):
-            return HistoryItem(role="user", content=text, sender_name=name, created_at=entry.at)
+        case Said(text=text, sender_name=name, occasion=occasion):
+            return HistoryItem(role="user", content=text, sender_name=name, created_at=entry.at, occasion=occasion)
         case Replied(text=text) if text:
             return HistoryItem(role="assistant", content=text, sender_name=agent_name, created_at=entry.at)
     return None

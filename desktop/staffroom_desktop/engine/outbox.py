@@ -3,17 +3,17 @@
 from sqlite3 import Connection
 from uuid import UUID
 
-from staffroom_shared.wire.laptop import MAX_REPORT_BYTES, MAX_STEPS, Ended, Reported, Step
+from staffroom_shared.wire.laptop import MAX_REPORT_BYTES, MAX_STEPS, Ended, Erased, Reported, Step
 from staffroom_shared.wire.transcript import Asked, Body, ToolResult
 
 
-def put(sql: Connection, run_id: UUID, body: Body | Ended, *, local: bool) -> None:
+def put(sql: Connection, run_id: UUID, body: Body | Ended | Erased, *, local: bool) -> None:
     """Of a chat in the app, the cloud hears only what approvals and the audit log need."""
     if local:
         body = body.step if body.kind == "delegated" else body
         if isinstance(body, ToolResult):
             body = body.model_copy(update={"text": "", "seen": {}, "stored": {}, "images": (), "attachments": ()})
-        elif not isinstance(body, Asked | Ended):
+        elif not isinstance(body, Asked | Ended | Erased):
             return
     if not isinstance(body, Reported):
         return

@@ -14,9 +14,9 @@ from staffroom_shared.agent import messages
 from staffroom_shared.agent.ending import STOPPED, Ending
 from staffroom_shared.agent.erasure import Erasure
 from staffroom_shared.agent.timeline import timeline, title_of
-from staffroom_shared.wire.gateway import InboxMessage
-from staffroom_shared.wire.laptop import Ended, Step
-from staffroom_shared.wire.transcript import BODY, Asked, Body, Decided, Entry, Outcome, Replied, Said
+from staffroom_shared.wire.gateway import HistoryItem, InboxMessage
+from staffroom_shared.wire.laptop import Ended, Erased, Step
+from staffroom_shared.wire.transcript import BODY, EXPOSED, Asked, Body, Decided, Entry, Outcome, Replied, Said
 
 WHY_CHARS = 500
 
@@ -113,6 +113,9 @@ class Store(Database):
         conversation_id = erasing.conversation_of(self.sql, erased_id)
         erasure = self._erasure(erased_id, conversation_id)
         self._call_off(erased_id)
+        for run_id in {entry.run_id for entry in erasure.gone if tasks.left_words_in_the_cloud(entry)}:
+            if self._runs("runs.id = ? AND local", run_id):
+                outbox.put(self.sql, run_id, Erased(), local=True)
         erasing.carry_out(self.sql, erasure, erased_id, conversation_id)
         if erasure.left and erasure.residue:
             self._insert(conversation_id, erased_id, erasure.residue, datetime.now(UTC))
@@ -131,13 +134,9 @@ class Store(Database):
         *earlier, current = message.history
         by_person = message.sender_user_id is not None and message.occasion.typed
         if self._open_conversation(conversation_id, local=False, guest=guest):
-            turn = uuid4()
-            for item in earlier:
-                body: Body = Replied(text=item.content, saw=turn)
-                if item.role == "user":
-                    turn, time = uuid4(), f"{item.created_at:%Y-%m-%d %H:%M} UTC"
-                    body = messages.message(item.content, item.sender_name, time, by_person=by_person)
-                self._insert(conversation_id, turn, body, item.created_at)
+            self._catch_up(conversation_id, earlier)
+            if message.exposed:
+                self._insert(conversation_id, uuid4(), EXPOSED, message.created_at)
         said = messages.message(
             message.content,
             current.sender_name,
@@ -272,6 +271,16 @@ class Store(Database):
         """Whether it is new."""
         insert = "INSERT OR IGNORE INTO conversations (id, local, guest, title) VALUES (?, ?, ?, '')"
         return self.sql.execute(insert, (str(conversation_id), local, guest)).rowcount > 0
+
+    def _catch_up(self, conversation_id: UUID, earlier: Sequence[HistoryItem]) -> None:
+        turn = uuid4()
+        for item in earlier:
+            body: Body = Replied(text=item.content, saw=turn)
+            if item.occasion:
+                turn, time = uuid4(), f"{item.created_at:%Y-%m-%d %H:%M} UTC"
+                said = messages.message(item.content, item.sender_name, time, by_person=item.occasion.typed)
+                body = said.model_copy(update={"occasion": item.occasion})
+            self._insert(conversation_id, turn, body, item.created_at)
 
     def _start(self, conversation_id: UUID, run_id: UUID, said: Said) -> None:
         row = (str(run_id), str(conversation_id), said.model_dump_json())

@@ -18,3 +18,7 @@ def are_open(entries: Sequence[Entry]) -> bool:
         if entry.body.kind == "said":
             unanswered = 0 if entry.body.command == "stop" else unanswered - bool(entry.body.occasion.task_id)
     return unanswered > 0
+
+
+def left_words_in_the_cloud(entry: Entry) -> bool:
+    return sets_one(entry) or (entry.body.kind == "said" and entry.body.occasion.task_id is not None)

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from staffroom_shared.agent.timeline import title_of
 from staffroom_shared.files.workspace import FileProblem, Workspace
-from staffroom_shared.wire.transcript import Body, Entry, ToolResult
+from staffroom_shared.wire.transcript import EXPOSED, Body, Entry, ToolResult
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,11 @@ class Erasure:
     @property
     def title(self) -> str:
         return next(filter(None, (title_of(entry.body) for entry in self.left if entry.body.kind == "said")), "")
+
+    @property
+    def run_ids(self) -> set[UUID]:
+        """Not those that lose only a summary."""
+        return {entry.run_id for entry in self.gone if entry.body.kind in ("said", "replied")}
 
     @property
     def approval_ids(self) -> list[UUID]:
@@ -44,10 +49,7 @@ class Erasure:
         fresh = (entry.seq for entry in self.left if entry.body.kind == "compacted" and entry.body.how == "afresh")
         since = max(fresh, default=0)
         steps = (_step(entry) for entry in self.gone if entry.seq > since)
-        outside = next((step for step in steps if step.kind == "result" and step.outside), None)
-        return outside and ToolResult(
-            call_id=outside.call_id, tool="deleted", arguments_hash="", status="done", text="", outside=True
-        )
+        return EXPOSED if any(map(_is_outside, steps)) else None
 
     async def remove_traces(self, files: Workspace) -> list[str]:
         """Those that Staffroom itself left in the workspace, unless they have been edited. Gives the changed paths."""
@@ -66,6 +68,10 @@ class Erasure:
 
 def _step(entry: Entry) -> Body:
     return entry.body.step if entry.body.kind == "delegated" else entry.body
+
+
+def _is_outside(step: Body) -> bool:
+    return (step.kind == "result" and step.outside) or (step.kind == "said" and step.occasion.outside)
 
 
 def _telling_of(run_id: UUID, entries: Sequence[Entry]) -> Iterator[Entry]:

@@ -21,6 +21,8 @@ class HistoryItem(Wire):
     content: str
     sender_name: str
     created_at: AwareDatetime
+    occasion: Occasion | None = None
+    """Null for the agent's own words."""
 
 
 class InboxMessage(Wire):
@@ -38,6 +40,8 @@ class InboxMessage(Wire):
     local_time: str
     attachments: tuple[Attachment, ...] = ()
     occasion: Occasion = Occasion()
+    exposed: bool = False
+    """For a laptop that is new to the conversation: whether outside content has shaped its history."""
     history: list[HistoryItem]
 
 

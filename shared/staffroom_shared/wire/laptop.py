@@ -111,7 +111,13 @@ class Ended(Wire):
         return outcome
 
 
-Reported = Briefed | Aside | Chose | Compacted | Replied | Asked | ToolResult | Delegated | Notice | Ended
+class Erased(Wire):
+    """The owner deleted the run's message in the app, so what went between colleagues for it goes too."""
+
+    kind: Literal["erased"] = "erased"
+
+
+Reported = Briefed | Aside | Chose | Compacted | Replied | Asked | ToolResult | Delegated | Notice | Ended | Erased
 
 
 class Step(Wire):

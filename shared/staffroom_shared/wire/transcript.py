@@ -231,6 +231,10 @@ class ToolResult(Wire):
     """Whether people outside the company could have written the text."""
 
 
+EXPOSED = ToolResult(call_id=UUID(int=0), tool="unknown", arguments_hash="", status="done", text="", outside=True)
+"""The result of no call, so nobody is shown it. It marks a conversation that outside content has shaped."""
+
+
 class Notice(Wire):
     """Shown to people and never to the model. An interface may translate it by its code."""
 

@@ -12,12 +12,9 @@ from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.kit.db import Db
 from staffroom_shared.agent.timeline import title_from
 from staffroom_shared.wire.events import ConversationChanged
-from staffroom_shared.wire.transcript import Notice, Replied, ToolResult
+from staffroom_shared.wire.transcript import EXPOSED, Notice, Replied
 
 WEB = "web"
-
-_EXPOSED = ToolResult(call_id=UUID(int=0), tool="unknown", arguments_hash="", status="done", text="", outside=True)
-"""The result of no call, so nobody is shown it. It makes the chat as exposed as the run that wrote the message."""
 
 
 async def deliver(db: Db, agent: Agent, person_id: UUID, message_id: UUID, text: str, *, outside: bool = False) -> str:
@@ -29,7 +26,7 @@ async def deliver(db: Db, agent: Agent, person_id: UUID, message_id: UUID, text:
     if await db.scalar(chat.on_conflict_do_nothing().returning(Conversation.id)):
         await transcript.append(db, message_id, message_id, Replied(text=text))
         if outside:
-            await transcript.append(db, message_id, message_id, _EXPOSED)
+            await transcript.append(db, message_id, message_id, EXPOSED)
         await audit.record(db, agent.id, "message.sent", person_id)
         notice = Notice(code="message_from_employee", text=f"{agent.name} wrote to you.", values={"name": agent.name})
         await notify(db, person_id, notice, link=f"/chat/{message_id}", once=str(message_id))

@@ -11,6 +11,7 @@ from staffroom_cloud.features.agents.tables import HostKind, inbox_topic
 from staffroom_cloud.features.approvals import service as approvals
 from staffroom_cloud.features.approvals.tables import Approval, ApprovalStatus, Route
 from staffroom_cloud.features.audit import service as audit
+from staffroom_cloud.features.chat import erasing
 from staffroom_cloud.features.conversations.tables import UNFINISHED, EntryRow, Run, RunStatus
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.names import name_of
@@ -26,6 +27,7 @@ from staffroom_shared.wire.laptop import (
     PROTOCOL,
     Badge,
     Ended,
+    Erased,
     Hello,
     LaptopNews,
     LaptopPoll,
@@ -118,12 +120,21 @@ async def progress(caller: Caller, progress: Progress) -> Receipt:
         run = await run_of(caller, step.run_id)
         if isinstance(step.body, Ended):
             await runs.finish(db, run, Ending(step.body.outcome))
+        elif isinstance(step.body, Erased):
+            await _erase(caller, run)
         elif not run.ended_at or await _is_kept(db, run):
             await runs.record(db, run, step.body)
         elif isinstance(step.body, ToolResult):
             await runs.audit_call(db, run, step.body)
         device.received = step.number
     return Receipt(received=device.received)
+
+
+async def _erase(caller: Caller, run: Run) -> None:
+    """A laptop's key acts only for its owner."""
+    if run.requester_id == run.audience_id == caller.agent.owner_id:
+        await erasing.erase_tasks_of(caller.db, [run.id])
+        await erasing.erase_run(caller.db, run)
 
 
 async def _is_kept(db: Db, run: Run) -> bool:
