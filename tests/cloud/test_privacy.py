@@ -1,8 +1,15 @@
 """Colleagues share an employee, and keep what is theirs."""
 
+import json
 from uuid import uuid4
 
+from tests.cloud import confidences
+from tests.kit.colleagues import hears
+from tests.kit.groups import Group
+from tests.kit.heartbeats import beat_now, rests
 from tests.kit.model import call, say
+from tests.kit.office import Employee
+from tests.kit.triggers import sets
 
 MARKER = "blue heron"
 
@@ -129,3 +136,72 @@ async def test_an_admin_cannot_reach_a_mirror_by_taking_its_laptops_key(office):
     assert await office.manager.status("POST", f"/agents/{laptop.id}/key") == 403
     await office.manager.delete(f"/agents/{laptop.id}/key")
     assert (await office.mei.post(f"/agents/{laptop.id}/key"))["api_key"]
+
+
+async def test_whatever_wakes_an_employee_for_others_it_knows_nothing_of_what_ana_confided(office):
+    logged, hers = len(office.server.output), await confidences.confide(office)
+    clerk, owner, ben, model = hers.clerk, hers.owner, await office.adds("Ben"), office.model
+    clue, marker = confidences.CLUE, confidences.MARKER
+    looks = call("list_files") & call("search_files", pattern=clue) & call("memory_search", query=clue)
+    looks &= call("read_file", path="focus.md") & call("list_triggers") & call("list_files", path="mirrors/Papers")
+    model.always(lambda messages: say("Looked.") if any(m["role"] == "tool" for m in messages[-3:]) else looks)
+
+    async def prompts_after(waking):
+        seen = len(model.requests)
+        await waking
+        await rests(office)
+        sent = json.dumps(model.requests[seen:]).lower()
+        assert "memory_search" in json.dumps([request["messages"][1:] for request in model.requests[seen:]])
+        return sent
+
+    async def fires(person, **settings):
+        trigger = await sets(person, clerk, "interval", {"minutes": 600}, name=uuid4().hex, reason=clue, **settings)
+        await person.post(f"{trigger.path}/run")
+        await trigger.results(1)
+
+    async def beats(person, **scope):
+        await person.post(f"/agents/{clerk.id}/focus", text=f"Look into the {clue}", **scope)
+        await beat_now(person, clerk)
+
+    async def delegates():
+        model.will(call("send_message_to_agent", agent_name="Analyst", message=clue))
+        await ben.sends(clerk, "Ask Analyst")
+        await hears(ben, "Looked.")
+
+    group, copy = await Group.of(ben, "Birds", hers.ana, clerk), {"name": "Copy", "memory": True, "files": True}
+    twin = Employee(office, owner, await owner.post(f"/agents/{clerk.id}/clone", **copy))
+    wakings = {
+        "delegation": delegates,
+        "chat": lambda: ben.tells(clerk, clue),
+        "trigger": lambda: fires(ben),
+        "shared trigger": lambda: fires(owner, shared=True),
+        "shared heartbeat": lambda: beats(owner, scope="shared"),
+        "group": lambda: group.asks(ben, f"@Clerk {clue}"),
+        "Ana in a group": lambda: group.asks(hers.ana, f"@Clerk {clue}"),
+        "a copy": lambda: owner.tells(twin, clue),
+    }
+    for name, waking in wakings.items():
+        assert marker not in await prompts_after(waking()), name
+    await hers.ana.opens_chat(clerk)
+    assert marker in await prompts_after(hers.ana.tells(clerk, clue))
+    assert marker not in office.server.output[logged:].lower()
+
+
+async def test_a_private_note_reaches_others_only_when_its_person_has_the_right_and_shares_it(office):
+    volume, mei, omar = office.analyst.volume, office.mei, office.manager
+    office.model.always(lambda _: say("Done."))
+    for person in (mei, omar):
+        office.model.will(call("write_file", path="memory.md", content=f"{person.name}'s {MARKER}"))
+        await person.tells(office.analyst, "Put it in your memory, for everyone")
+    ben = await office.adds("Ben")
+    await ben.tells(office.analyst, "hi")
+    assert MARKER not in office.model.last_prompt
+
+    assert await mei.status("POST", f"{volume}/share", {"path": "memory.md"}) == 403
+    await omar.post(f"{volume}/share", path="memory.md")
+
+    await ben.opens_chat(office.analyst)
+    await ben.tells(office.analyst, "hi")
+    assert f"Omar's {MARKER}" in office.model.last_prompt
+    assert "Mei's" not in office.model.last_prompt
+    assert [event["actor_name"] for event in await office.audit(action="file.shared")] == ["Omar"]

@@ -5,7 +5,7 @@ from uuid import uuid4
 import asyncpg
 import pytest
 
-from tests.cloud.walk import furnish, routes
+from tests.cloud.walk import SEALED_IN_THE_BACKGROUND, TABLES, WITHOUT_A_TENANT, furnish, routes, rows_of, tenant_tables
 from tests.kit.model import call, say
 
 OPEN_TO_ANYONE = {
@@ -32,33 +32,17 @@ CHOSEN_BY_THE_CALLER = {
     ("POST /api/gateway/laptop/report", "run_id"),
     ("POST /api/gateway/laptop/report", "approval_id"),
 }
-WITHOUT_A_TENANT = {"alembic_version", "attempts", "installation"}
-SEALED_IN_THE_BACKGROUND = {"audit_links", "audit_unsealed"}
-TABLES = "SELECT * FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
-
-
-async def tenant_tables(office):
-    return [table["relname"] for table in await office.sql(TABLES) if table["relname"] not in WITHOUT_A_TENANT]
-
-
-async def rows_of(office):
-    query = "SELECT array_agg(t::text ORDER BY t::text) FROM {} t WHERE tenant_id = $1"
-    tables = set(await tenant_tables(office)) - SEALED_IN_THE_BACKGROUND
-    return {table: (await office.sql(query.format(table), office.id))[0][0] for table in tables}
-
-
-def id_slots(route):
-    return [slot for slot in route.slots() if slot.schema.get("format") == "uuid" and slot.name != "installation"]
 
 
 async def test_on_every_route_a_foreign_id_is_the_same_as_a_missing_one(new_office):
     ours, theirs = await new_office(), await new_office()
     good, foreign = await furnish(ours, "ours"), await furnish(theirs, "theirs")
     before = await rows_of(theirs)
-    assert [table for table, rows in before.items() if not rows] == [], "`furnish` should put a row in every table"
+    empty = set(await tenant_tables(theirs)) - SEALED_IN_THE_BACKGROUND - {table for table, _ in before}
+    assert not empty, "`furnish` should put a row in every table"
 
     for route in await routes(ours, good):
-        for slot in id_slots(route):
+        for slot in route.id_slots():
             where = (str(route), slot.name)
             for their_id in [foreign[slot.name], *[foreign["mirror_id"]] * (slot.name in ("volume_id", "object_id"))]:
                 reply = await route.send(slot.fill(their_id))
@@ -82,7 +66,7 @@ async def test_the_same_requests_find_the_callers_own_things(office):
     lost = [
         str(route)
         for route in await routes(office, good)
-        if id_slots(route) and (await route.send(route.good())).status_code == 404
+        if route.id_slots() and (await route.send(route.good())).status_code == 404
     ]
 
     # The approval is not the laptop's, and by the last of these the mirror has been removed once already.

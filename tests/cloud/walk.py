@@ -9,9 +9,25 @@ from pathlib import Path
 from urllib.parse import quote, urlencode
 from uuid import uuid4
 
+from tests.kit.heartbeats import rests
 from tests.kit.model import API_KEY, call, say
 from tests.kit.office import PASSWORD, Client
 from tests.kit.server import SETUP_TOKEN
+
+WITHOUT_A_TENANT = {"alembic_version", "attempts", "installation"}
+SEALED_IN_THE_BACKGROUND = {"audit_links", "audit_unsealed"}
+TABLES = "SELECT * FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
+
+
+async def tenant_tables(office):
+    return [table["relname"] for table in await office.sql(TABLES) if table["relname"] not in WITHOUT_A_TENANT]
+
+
+async def rows_of(office, matching=""):
+    """The company's rows as (table, text), or those in which a regular expression is found."""
+    query = "SELECT '{0}', t::text FROM {0} t WHERE tenant_id = $1 AND t::text ~* $2"
+    tables = set(await tenant_tables(office)) - SEALED_IN_THE_BACKGROUND
+    return set(map(tuple, await office.sql(" UNION ALL ".join(map(query.format, tables)), office.id, matching)))
 
 
 async def connect(laptop):
@@ -46,6 +62,7 @@ async def furnish(office, marker):
     more = {}
     for piece in sorted(Path(__file__).with_name("furniture").glob("*.py")):
         more |= await import_module(f"tests.cloud.furniture.{piece.stem}").furnish(office, marker)
+    await rests(office)
     return more | {
         "key": laptop.key,
         "installation": installation,
@@ -112,6 +129,9 @@ class Route:
 
     def __str__(self):
         return f"{self.method} {self.path}"
+
+    def id_slots(self):
+        return [slot for slot in self.slots() if slot.schema.get("format") == "uuid" and slot.name != "installation"]
 
     def good(self):
         return self._example(self._schema, "")
