@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Row, Text, cast, exists, func, literal_col
 from staffroom_cloud.features.audit.chain import EVENT_TEXT, Head
 from staffroom_cloud.features.audit.search import EARLIEST
 from staffroom_cloud.features.audit.tables import AuditEvent, Link, Unsealed
+from staffroom_cloud.features.identity.names import NOT_A_GROUP
 from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.kit.db import Kit
 
@@ -21,6 +22,7 @@ MEDIA_TYPES: dict[Format, str] = {"csv": "text/csv; charset=utf-8", "jsonl": "ap
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _HEADINGS = "id,at,actor,action,object,background,detail,actor_id,object_id,run_id,agent_id,position,hash"
+_NAMES = select(cast(Participant.id, Text), Participant.name).where(NOT_A_GROUP)
 _EVENTS = select(
     AuditEvent.at,
     AuditEvent.id,
@@ -43,7 +45,7 @@ Names = dict[str | None, str]
 
 async def stream(kit: Kit, head: Head, wanted: ColumnElement[bool], form: Format) -> AsyncIterator[str]:
     async with kit.begin(head.tenant_id) as db:
-        names: Names = dict((await db.execute(select(cast(Participant.id, Text), Participant.name))).all())
+        names: Names = dict((await db.execute(_NAMES)).all())
     if form == "csv":
         names = {key: f"'{name}" if name.startswith(_FORMULA_STARTS) else name for key, name in names.items()}
         yield f"\ufeff{_HEADINGS}\r\n"  # The mark tells Excel that this is UTF-8.

@@ -29,6 +29,7 @@ from sqlalchemy import (
 
 from staffroom_cloud.features.audit.actions import ACTIONS
 from staffroom_cloud.features.audit.tables import AuditEvent
+from staffroom_cloud.features.identity.names import NOT_A_GROUP
 from staffroom_cloud.features.identity.tables import Participant
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.paging import BadCursor, Paging
@@ -89,7 +90,7 @@ class Filter:
 async def ways_to_match(db: Db, wanted: Filter, words: str) -> list[Filter]:
     if not words:
         return [wanted]
-    named = await db.scalars(select(Participant.id).where(Paging(search=words).matches(Participant.name)))
+    named = await db.scalars(select(Participant.id).where(NOT_A_GROUP, Paging(search=words).matches(Participant.name)))
     return wanted.mentioning(words, set(named))
 
 
