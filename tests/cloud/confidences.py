@@ -89,9 +89,7 @@ async def _chat(ana, clerk):
     await ana.sends(clerk, "Ask Analyst")
     await hears(ana, "All about")
     (trigger,) = await triggers_of(ana, clerk)
-    sent = (
-        "SELECT a.id FROM attachments a JOIN tasks ON tasks.id = run_id WHERE a.tenant_id = $1"
-    )
+    sent = "SELECT a.id FROM attachments a JOIN tasks ON tasks.id = run_id WHERE a.tenant_id = $1"
     notice = uuid4()
     await office.sql(
         "INSERT INTO notices VALUES ($1, $2, 'key', 'code', $3, '/', '{}', now(), NULL, $4)",

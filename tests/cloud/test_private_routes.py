@@ -14,14 +14,15 @@ from tests.kit.heartbeats import rests
 ALSO_CALLED = {
     "attachment_ids": ["attachment_id"],
     "volume_id": ["mirror_id"],
-    "object_id": ["conversation_id", "run_id", "mirror_id"],
+    "object_id": ["conversation_id", "run_id", "mirror_id", "group_id"],
+    **{name: ["group_id"] for name in ("participant_id", "member_ids", "actor_id")},
     "decided": ["approval_id"],
     **{name: ["saw", "message_id"] for name in ("holding", "working_on", "erased", "run_id", "message_id")},
 }
 NOT_PRIVATE = {
-    *("agent_id", "agent_ids", "share_with", "participant_id", "relationship_id"),
-    *("person_id", "owner_id", "admin_ids", "actor_id", "manager_id", "successor_id", "invitation_id"),
-    *("member_id", "member_ids", "editor_ids", "department_id", "department_ids", "parent_id", "folder_id"),
+    *("agent_id", "agent_ids", "share_with", "relationship_id"),
+    *("person_id", "owner_id", "admin_ids", "manager_id", "successor_id", "invitation_id"),
+    *("member_id", "editor_ids", "department_id", "department_ids", "parent_id", "folder_id"),
     *("model_id", "fallback_model_id", "background_model_id", "mcp_server_id", "mcp_tool_id", "secret_id"),
     *("page_id", "post_id", "entry_id"),
     *("id", "call_id", "start", "dropped"),
@@ -104,3 +105,4 @@ async def test_no_route_shows_or_changes_what_is_private_to_another_person(offic
     office.model.rejected.clear()  # A laptop's malformed requests are the provider's to refuse.
     assert not faults, "\n".join(faults)
     assert await hers.rows() == before
+    assert await office.audit(q=MARKER) == []

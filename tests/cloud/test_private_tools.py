@@ -81,13 +81,14 @@ def tool_calls(url, post_id):
 def errands(url, post_id, ids):
     query, post, name, new = {"query": CLUE}, {"post_id": post_id}, {"name": "Watch"}, {"call_id": ids["approval_id"]}
     chat, safe = {"conversation_id": ids["conversation_id"]}, {"exposed": False}
+    echo = f"mcp_{CLUE}-{COMPANYS}_echo"
     reminder = {"type": "interval", "config": {"minutes": 600}, "reason": "x", "remind": True}
     return {
         "FetchAttachment": {"id": ids["attachment_id"]},
         "KeepAttachment": {"name": "plan.md", "data": "eA=="},
         "ListMcpTools": {},
-        "PreviewMcpCall": {"name": "echo", "arguments": {}},
-        "CallMcpTool": {"name": "echo", "arguments": {}, "fingerprint": "", "classed": "read"},
+        "PreviewMcpCall": {"name": echo, "arguments": {}},
+        "CallMcpTool": {"name": echo, "arguments": {}, "fingerprint": "", "classed": "read"},
         "ImportMcpServer": {"url": url, "name": "Crm", "headers": {}},
         "DiscoverMcpServers": query,
         "Embed": {"texts": [CLUE]},
@@ -207,7 +208,7 @@ async def test_an_errand_takes_a_key_and_a_run_of_its_own_and_reaches_nobody_els
                 assert await laptop.gateway.status("POST", "/laptop/errand", errand | {"run_id": foreign}) == 404, name
             reply = await laptop.gateway.request("POST", "/laptop/errand", errand)
             assert reply.status_code in (200, 409), (name, reply.text)
-            if name in ("FetchAttachment", "TakeAccess") or (name == "FetchSkill" and home is other):
+            if name in ("FetchAttachment", "TakeAccess") or (COMPANYS in str(arguments) and home is other):
                 assert reply.status_code == 409, name
             else:
                 assert not [word for word in words if word in reply.text.lower()], name

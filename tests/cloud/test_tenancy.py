@@ -24,6 +24,7 @@ OPEN_TO_ANYONE = {
     "POST /api/invitations/preview",
     "POST /api/invitations/accept",
 }
+NOT_FOR_AN_ADMIN = {"/api/gateway/setup-guide/{agent_id}", "/api/tenants"}
 # A laptop makes up these ids, so an unknown one is created where a foreign one is refused.
 CHOSEN_BY_THE_CALLER = {
     ("PUT /api/gateway/laptop/mirrors/{mirror_id}", "mirror_id"),
@@ -82,7 +83,7 @@ async def test_no_list_shows_a_foreign_row(new_office):
         if route.method == "GET":
             for search in ({}, {"q": "e"}):
                 reply = await route.send(route.good() | search)
-                assert reply.is_success or "setup-guide" in route.path, str(route)
+                assert reply.is_success or route.path in NOT_FOR_AN_ADMIN, str(route)
                 assert not [secret for secret in secrets if secret in reply.text], str(route)
 
     assert [person["name"] for person in await ours.mei.items("/users")] == ["Mei", "Omar"]

@@ -51,8 +51,12 @@ async def test_the_gateways_other_names_ask_for_a_key(office):
     ]
 
     assert len(others) > 5
+    body = {"target": "Mei", "content": "hi"}
     for method, path in others:
-        assert await anyone.status(method, re.sub(r"{\w+}", office.analyst.id, path), {}) == 401, path
+        assert (
+            await anyone.status(method, re.sub(r"{\w+}", office.analyst.id, path), body, params=body | {"name": "a"})
+            == 401
+        ), path
 
 
 async def test_v1_knows_no_employee_of_another_company_nor_a_colleagues_private_one(new_office):
@@ -108,4 +112,4 @@ async def test_a_webhook_or_a_page_opens_to_its_secret_and_to_no_id(office):
     assert await trigger.history() == []
 
     assert await anyone.status("POST", address, {}) == 202
-    assert "Heron" in (await anyone.request("GET", "/p/" + page["url"].partition("/p/")[2])).text
+    assert "Heron" in (await anyone.request("GET", "/p/" + page["link"].partition("/p/")[2])).text
