@@ -87,7 +87,8 @@ async def test_no_list_shows_a_foreign_row(new_office):
                 assert not [secret for secret in secrets if secret in reply.text], str(route)
 
     assert [person["name"] for person in await ours.mei.items("/users")] == ["Mei", "Omar"]
-    assert [agent["name"] for agent in await ours.manager.items("/agents")] == ["Analyst", "Laptop", "Scout"]
+    own_agents = await ours.sql("SELECT id::text FROM agents WHERE tenant_id = $1", ours.id)
+    assert {agent["id"] for agent in await ours.manager.items("/agents")} == {row["id"] for row in own_agents}
 
 
 async def test_every_route_asks_who_is_calling_and_a_key_is_not_a_token(office):
