@@ -1,6 +1,5 @@
 """Every table, for Alembic to compare with the database."""
 
-from staffroom_cloud.features.accounts import tables as accounts
 from staffroom_cloud.features.approvals import tables as approvals
 from staffroom_cloud.features.audit import tables as audit
 from staffroom_cloud.features.completions import tables as completions
@@ -32,7 +31,6 @@ from staffroom_cloud.kit.tables import Table
 
 # The other features' tables come in with these.
 MODULES = (
-    accounts,
     approvals,
     audit,
     completions,

@@ -150,14 +150,17 @@ async def test_a_leaver_cannot_call_the_webhook_that_passed_on(office):
     assert (await told(ben, "webhook_readdressed"))[0]["link"] == f"/employees/{helper.id}/triggers"
 
 
-async def test_an_admins_invitations_leave_with_them(office):
+@pytest.mark.parametrize("change", [{"disabled": True}, {"role": "member"}])
+async def test_an_admins_invitations_go_with_their_role(office, change):
     ana = await office.adds("Ana", role="org_admin")
     links = [await it.post("/invitations", email=f"{it.name}@home.example") for it in (ana, office.manager)]
 
-    await offboards(office.manager, ana)
+    await office.manager.patch(f"/users/{ana.id}", **change)
 
     tokens = [{"token": link["link"].partition("#token=")[2]} for link in links]
     assert [await office.nobody.status("POST", "/invitations/preview", token) for token in tokens] == [403, 200]
+    # Single sign-on honours whatever is listed, with no link.
+    assert [it["id"] for it in await office.manager.items("/invitations")] == [links[1]["id"]]
 
 
 async def test_a_company_keeps_an_admin_when_two_offboard_each_other(office):

@@ -5,11 +5,10 @@ from sqlalchemy import select
 
 from staffroom_cloud.features.accounts import people
 from staffroom_cloud.features.accounts.schemas import Acceptance, NewAccount, NewInvitation
-from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.roles import check_may_grant
-from staffroom_cloud.features.identity.tables import Person, Purpose
+from staffroom_cloud.features.identity.tables import Invitation, Person, Purpose
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Conflict, Forbidden, found
 from staffroom_cloud.kit.tables import now

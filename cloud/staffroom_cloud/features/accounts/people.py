@@ -81,6 +81,8 @@ async def change(db: Db, admin: Person, person_id: UUID, change: PersonChange) -
     person = found(await db.get(Person, person_id, populate_existing=True), "person")
     if "role" in change.model_fields_set and change.role != person.role:
         await _check_role(db, admin, person, change.role)
+        if change.role not in ADMINS or person.role == Role.PLATFORM_ADMIN:
+            await offboarding.withdraw_invitations(db, admin.id, person)
         await expiry.review_later(db, Agent.owner_id == person.id)
     await place(db, person, change)
     fields = change.apply_to(person, leaving={"disabled"})

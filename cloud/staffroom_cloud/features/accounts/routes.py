@@ -5,14 +5,22 @@ from fastapi import APIRouter, Header
 from sqlalchemy import select
 
 from staffroom_cloud.features.accounts import api_tokens, companies, invitations, people, schemas, signin
-from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.identity import credentials
 from staffroom_cloud.features.identity.access import Admin, Member, PatientSignIn, SignedIn
 from staffroom_cloud.features.identity.departments import and_below
 from staffroom_cloud.features.identity.names import name_of
 from staffroom_cloud.features.identity.roles import check_may_grant
-from staffroom_cloud.features.identity.tables import Credential, Participant, Person, Purpose, Role, Tenant, rules_topic
+from staffroom_cloud.features.identity.tables import (
+    Credential,
+    Invitation,
+    Participant,
+    Person,
+    Purpose,
+    Role,
+    Tenant,
+    rules_topic,
+)
 from staffroom_cloud.kit.errors import NotFound, found
 from staffroom_cloud.kit.http import AppKit, ClientAddress, PublicUrl, RequestDb
 from staffroom_cloud.kit.paging import Page, Paged

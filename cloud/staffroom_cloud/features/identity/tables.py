@@ -116,3 +116,15 @@ class Credential(TenantTable):
     expires_at: Mapped[datetime | None]
     last_used_at: Mapped[datetime | None]
     """Kept for API tokens, to the minute."""
+
+
+class Invitation(TenantTable):
+    """Deleted once it is accepted or revoked."""
+
+    __tablename__ = "invitations"
+
+    id: Mapped[Id]
+    email: Mapped[str]
+    role: Mapped[Role] = mapped_column(Text)
+    created_at: Mapped[Stamp]
+    expires_at: Mapped[datetime]

@@ -13,7 +13,7 @@ from staffroom_cloud.features.conversations import service as conversations
 from staffroom_cloud.features.conversations.tables import UNFINISHED, Conversation, Run, RunStatus
 from staffroom_cloud.features.identity import chart, credentials
 from staffroom_cloud.features.identity.roles import check_not_last_admin
-from staffroom_cloud.features.identity.tables import Credential, Person, Purpose
+from staffroom_cloud.features.identity.tables import Invitation, Person
 from staffroom_cloud.features.notices.service import notify, notify_admins
 from staffroom_cloud.features.offboarding import holdings, succession
 from staffroom_cloud.features.pausing import service as pausing
@@ -76,15 +76,15 @@ async def _revoke_keys(db: Db, by: UUID | None, person: Person) -> None:
     keyed = select(Agent).join(Device, Device.agent_id == Agent.id).where(Agent.owner_id == person.id, Device.has_key)
     for agent in await db.scalars(keyed):
         await agents.revoke_key(db, await db.get(Person, by) if by else None, agent)
-    await _revoke_invitations(db, person)
+    await withdraw_invitations(db, by, person)
 
 
-async def _revoke_invitations(db: Db, person: Person) -> None:
-    """An admin has seen the links that they made, and could come back in with one."""
-    made = select(AuditEvent.object_id).filter_by(action="invitation.created", actor_id=person.id)
-    live = select(Credential.holder_id).where(Credential.purpose == Purpose.INVITATION, Credential.holder_id.in_(made))
-    for invitation_id in await db.scalars(live):
+async def withdraw_invitations(db: Db, by: UUID | None, maker: Person) -> None:
+    """An admin could regain their role with one that they made, by its link or by single sign-on at its address."""
+    made = select(AuditEvent.object_id).filter_by(action="invitation.created", actor_id=maker.id)
+    for invitation_id in await db.scalars(delete(Invitation).where(Invitation.id.in_(made)).returning(Invitation.id)):
         await credentials.revoke(db, invitation_id)
+        await audit.record(db, by, "invitation.revoked", invitation_id)
 
 
 async def _leave_groups(db: Db, person: Person) -> None:

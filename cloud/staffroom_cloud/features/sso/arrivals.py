@@ -7,10 +7,9 @@ from sqlalchemy import select
 
 from staffroom_cloud.features.accounts import identities, invitations, people
 from staffroom_cloud.features.accounts.schemas import Newcomer
-from staffroom_cloud.features.accounts.tables import Invitation
 from staffroom_cloud.features.identity.access import may_vouch_for
 from staffroom_cloud.features.identity.providers import SignInProvider
-from staffroom_cloud.features.identity.tables import Person, Role
+from staffroom_cloud.features.identity.tables import Invitation, Person, Role
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.features.sso.oidc import Profile
 from staffroom_cloud.kit.db import Db
