@@ -20,6 +20,8 @@ class AuditOut(Out):
     object_id: UUID | None
     object_name: str | None
     """Set when the object is a person or an agent."""
+    agent_name: str | None
+    """The agent on whose timeline it is."""
     run_id: UUID | None
     background: bool
     detail: dict[str, object]

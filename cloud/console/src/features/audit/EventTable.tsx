@@ -15,12 +15,13 @@ const FACTS: Record<string, string[]> = {
   outcome: ["runs.statuses"],
   role: ["people.roles"],
   host: ["employees.hosts"],
+  why: ["employees.pauses", "triggers.why"],
 };
 
 export function factsOf({ detail }: Event) {
   const facts = Object.entries(FACTS).flatMap(([name, places]) => {
     const value = detail[name];
-    if (typeof value !== "string") return [];
+    if (typeof value !== "string" || value === "by_hand") return [];
     const key = places.map((place) => `${place}.${value}`).find((key) => exists(key));
     return key ? t(key as ParseKeys & "ui.done") : value;
   });
@@ -71,6 +72,7 @@ export function EventTable({ events, onActor, onObject }: { events: Event[]; onA
       kind: "extra",
       cell: (event) => (
         <span>
+          {!event.object_name && event.agent_name !== event.actor_name && event.agent_name}
           {event.object_id !== event.actor_id && (
             <Name id={event.object_id} name={event.object_name} narrow={onObject} />
           )}
