@@ -48,3 +48,23 @@ async def test_a_member_sees_their_allowance_sets_a_budget_and_extends_an_expire
     await mei.clicks("Extend")
     await mei.sees("It will then be paused")
     assert (await office.mei.get(f"/agents/{helper.id}"))["paused"] is None
+
+
+async def test_a_member_whose_two_employees_have_expired_is_shown_the_way_on(office, mei):
+    await with_default_quotas(office)
+    for name in ("Helper", "Scout"):
+        await office.mei.hires(name)
+    await office.sql("UPDATE agents SET renewed_at = renewed_at - interval '3 h' WHERE owner_id = $1", office.mei.id)
+    await office.manager.patch("/limits", agent_hours=2)
+
+    await mei.opens("/employees")
+    await expect(mei.row("Expired")).to_have_count(2)
+    await mei.clicks("Hire an employee")
+    await mei.sees("You have as many employees as you may (2)")
+    await mei.opens_chat("Helper")
+    await mei.clicks("Extend")
+    await expect(mei.button("Extend")).to_be_hidden()
+
+    office.model.will(say("I am back."))
+    await mei.says("hi")
+    await mei.sees_reply("I am back.")

@@ -18,6 +18,11 @@ export const BackLink = ({ to, className }: { to: string; className?: string }) 
   />
 );
 
+/** A phone has room for only some of the tabs. */
+function revealIfCurrent(tab: HTMLAnchorElement | null) {
+  if (tab?.ariaCurrent) tab.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 interface Props {
   title: string;
   hint?: ReactNode;
@@ -50,6 +55,7 @@ export function Page({ title, hint, back, actions, tabs, narrow, children }: Pro
                 key={to}
                 to={to}
                 end
+                ref={revealIfCurrent}
                 className="border-b-2 border-transparent pb-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-text aria-[current]:border-accent aria-[current]:text-text"
               >
                 {label}

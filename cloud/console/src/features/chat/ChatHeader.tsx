@@ -3,7 +3,7 @@ import { SquarePen } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 
-import { Presence } from "@/features/employees/Presence";
+import { Status } from "@/features/employees/Presence";
 import type { Employee } from "@/features/employees/queries";
 import { Avatar } from "@/ui/Avatar";
 import { ButtonLink } from "@/ui/Button";
@@ -25,7 +25,7 @@ export function ChatHeader({ name, employee, menu }: { name: string; employee?: 
           name
         )}
       </h1>
-      {employee && <Presence employee={employee} />}
+      {employee && <Status employee={employee} />}
       <div className="ms-auto flex">
         {employee && (
           <ButtonLink to={`/chat/new/${employee.id}`} look="quiet" icon={SquarePen}>

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 
 import { api } from "@/api/client";
 import { useListing } from "@/api/lists";
-import { Presence } from "@/features/employees/Presence";
+import { Status } from "@/features/employees/Presence";
 import { Who } from "@/ui/Avatar";
 import { ButtonLink } from "@/ui/Button";
 import { Empty } from "@/ui/Empty";
@@ -32,7 +32,7 @@ export function ChooseEmployee() {
                   className="flex min-h-15 items-center justify-between gap-3 px-4 py-2 -outline-offset-2 hover:bg-canvas"
                 >
                   <Who employee name={employee.name} about={employee.job} />
-                  <Presence employee={employee} />
+                  <Status employee={employee} />
                 </Link>
               </li>
             ))}

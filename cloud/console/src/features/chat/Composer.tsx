@@ -5,6 +5,7 @@ import { type KeyboardEvent, useRef, useState } from "react";
 
 import { useMe } from "@/api/me";
 import { PausedNote } from "@/features/autonomy/PauseSwitch";
+import { Expiry } from "@/features/usage/Expiry";
 import type { Employee } from "@/features/employees/queries";
 import { useModels } from "@/features/models/queries";
 import { useDraft, useDraftShelf } from "@/lib/drafts";
@@ -92,6 +93,7 @@ export function Composer({ draftName, name, employee, onSend, onStop }: Props) {
     <div className="mx-auto flex w-full max-w-3xl shrink-0 flex-col gap-2 px-3 pb-3 md:px-6 md:pb-5">
       <NoModel />
       {employee && <PausedNote employee={employee} />}
+      {employee?.paused === "expired" && <Expiry employee={employee} />}
       {sending.error && <Callout tone="danger">{t("chat.notSent", { why: sending.error.message })}</Callout>}
       {me.company.is_sample && !onStop && (
         <div className="flex flex-wrap gap-2">

@@ -5,6 +5,7 @@ import { api, data, type Schema } from "@/api/client";
 import { useMe } from "@/api/me";
 import { OwnerField } from "@/features/employees/fields";
 import { usePerson } from "@/features/people/queries";
+import { NoRoomToHire } from "@/features/usage/NoRoomToHire";
 import { Dialog } from "@/ui/Dialog";
 import { TextField } from "@/ui/Field";
 import { Form } from "@/ui/Form";
@@ -24,6 +25,7 @@ export function ConnectDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("devices.connect")} hint={t("devices.connectHint")} onClose={onClose}>
       <Form submit={t("devices.issue")} action={issue} onDone={setIssued} onCancel={onClose}>
+        <NoRoomToHire />
         {me.isAdmin && (
           <OwnerField
             label={t("devices.whose")}

@@ -26,7 +26,7 @@ import { Page } from "@/ui/Page";
 import { SettingsForm } from "@/ui/SettingsForm";
 
 import { NameAndJob, OwnerField, profile, VisibilityField } from "./fields";
-import { Presence } from "./Presence";
+import { Status } from "./Presence";
 import { change, type Employee, useEmployee } from "./queries";
 import { Rollover } from "./Rollover";
 
@@ -62,8 +62,8 @@ export function EmployeePage() {
           title={employee.name}
           hint={
             <span className="flex flex-wrap items-center gap-2">
-              <Presence employee={employee} />
-              {t(`employees.hostHints.${employee.host}`)}
+              <Status employee={employee} />
+              {t(`employees.${employee.paused ? "hosts" : "hostHints"}.${employee.host}`)}
             </span>
           }
           tabs={tabs(employee)}
@@ -71,7 +71,7 @@ export function EmployeePage() {
         >
           <div className="flex max-w-3xl flex-col gap-5">
             <PausedNote employee={employee} />
-            <Expiry employee={employee} />
+            <Expiry employee={employee} onlyIfNear={Tab !== Settings && Tab !== EmployeeBudget} />
             <Tab employee={employee} />
           </div>
         </Page>
@@ -102,11 +102,11 @@ function Shortcuts({ employee }: { employee: Employee }) {
     <>
       {employee.host === "cloud" && (
         <ButtonLink to={`/files/${employee.workspace_volume_id}`} icon={Folder}>
-          {t("shell.nav.files")}
+          <span className="max-sm:sr-only">{t("shell.nav.files")}</span>
         </ButtonLink>
       )}
       <ButtonLink to={`/runs?employee=${employee.id}`} icon={Activity}>
-        {t("shell.nav.runs")}
+        <span className="max-sm:sr-only">{t("shell.nav.runs")}</span>
       </ButtonLink>
       <PauseSwitch employee={employee} />
       <ButtonLink to={`/chat/new/${employee.id}`} look="primary" icon={MessageSquare}>

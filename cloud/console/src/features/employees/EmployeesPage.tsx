@@ -16,7 +16,7 @@ import { Page } from "@/ui/Page";
 import { byId, type Column, Table } from "@/ui/Table";
 
 import { HireDialog } from "./HireDialog";
-import { Presence } from "./Presence";
+import { Status } from "./Presence";
 import type { Employee } from "./queries";
 
 const columns = (): Column<Employee>[] => [
@@ -37,7 +37,7 @@ const columns = (): Column<Employee>[] => [
     kind: "extra",
     cell: ({ visibility }) => t(`employees.visibilities.${visibility}`),
   },
-  { title: t("ui.status"), cell: (employee) => <Presence employee={employee} /> },
+  { title: t("ui.status"), cell: (employee) => <Status employee={employee} /> },
   {
     title: t("ui.actions"),
     kind: "actions",

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 
 import type { Schema } from "@/api/client";
 import { KeyDialog } from "@/features/devices/KeyDialog";
+import { NoRoomToHire } from "@/features/usage/NoRoomToHire";
 import { Dialog } from "@/ui/Dialog";
 import { Form, type Values } from "@/ui/Form";
 
@@ -25,6 +26,7 @@ export function Hiring({ submit, action, children, ...dialog }: Props) {
   return (
     <Dialog {...dialog}>
       <Form submit={submit ?? t("employees.hireSubmit")} action={action} onDone={onHired} onCancel={dialog.onClose}>
+        <NoRoomToHire />
         {children}
       </Form>
     </Dialog>

@@ -19,6 +19,11 @@ export const employees = texts({
     desktop: ["Runs in the desktop app, beside its owner's files.", "在桌面应用里运行，就在负责人的文件旁边。"],
     external: ["A program of your own, which connects with a key.", "你自己的程序，通过密钥接入。"],
   },
+  pauses: {
+    by_hand: ["Paused", "已暂停"],
+    expired: ["Expired", "已到期"],
+    owner_left: ["Owner has left", "负责人已离职"],
+  },
   presence: {
     online: ["Online", "在线"],
     offline: ["Offline", "离线"],

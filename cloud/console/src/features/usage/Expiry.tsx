@@ -8,7 +8,7 @@ import { Button } from "@/ui/Button";
 import { Callout } from "@/ui/Callout";
 import { toast, useAction } from "@/ui/toasts";
 
-export function Expiry({ employee }: { employee: Employee }) {
+export function Expiry({ employee, onlyIfNear }: { employee: Employee; onlyIfNear?: boolean }) {
   const { data: term, dataUpdatedAt } = useQuery({
     queryKey: ["agents", employee.id, "term"],
     queryFn: () => data(api.GET("/api/agents/{agent_id}/term", { params: at(employee) })),
@@ -18,9 +18,10 @@ export function Expiry({ employee }: { employee: Employee }) {
     () => api.POST("/api/agents/{agent_id}/extension", { params: at(employee) }),
     () => toast(t("usage.extended")),
   );
-  // One that has expired has no term left if it has since passed to an admin.
-  if (!term || (!term.expires_at && !term.expired)) return null;
+  // One whose owner has left gets a new term with its new owner.
+  if (!term?.expires_at || employee.paused === "owner_left") return null;
   const soon = term.expired || Date.parse(term.warns_at ?? "") <= dataUpdatedAt;
+  if (onlyIfNear && !soon) return null;
   const extend = employee.can_manage && (
     <Button look={soon ? "primary" : "secondary"} busy={extending.isPending} onClick={() => extending.mutate()}>
       {t("usage.extend")}
@@ -28,7 +29,7 @@ export function Expiry({ employee }: { employee: Employee }) {
   );
   return (
     <Callout tone={soon ? "warning" : "neutral"} action={extend}>
-      {term.expired ? t("usage.expired") : t("usage.expires", { time: moment(term.expires_at ?? "") })}{" "}
+      {term.expired ? t("usage.expired") : t("usage.expires", { time: moment(term.expires_at) })}{" "}
       {employee.can_manage
         ? term.hours && t("usage.extendHint", { hours: term.hours })
         : t("usage.ownerExtends", { owner: employee.owner_name })}

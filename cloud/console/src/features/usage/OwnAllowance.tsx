@@ -1,13 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import type { ReactNode } from "react";
 
-import { api, data } from "@/api/client";
 import { moment } from "@/lib/format";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Page";
 
 import { Gauge } from "./Gauge";
+import { useOwnAllowance } from "./queries";
 
 function Item({ title, note, children }: { title: string; note: string; children: ReactNode }) {
   return (
@@ -20,7 +19,7 @@ function Item({ title, note, children }: { title: string; note: string; children
 }
 
 export function OwnAllowance() {
-  const query = useQuery({ queryKey: ["limits", "me"], queryFn: () => data(api.GET("/api/limits/me")) });
+  const query = useOwnAllowance();
   return (
     <Section title={t("usage.allowance")} hint={t("usage.allowanceHint")}>
       <Loaded query={query}>

@@ -11,6 +11,9 @@ export const tokensOf = (spend: Spend) => spend.input_tokens + spend.output_toke
 
 export const useLimits = () => useQuery({ queryKey: ["limits"], queryFn: () => data(api.GET("/api/limits")) });
 
+export const useOwnAllowance = () =>
+  useQuery({ queryKey: ["limits", "me"], queryFn: () => data(api.GET("/api/limits/me")) });
+
 export const changeLimits = (body: Schema<"CompanyLimits">) => api.PATCH("/api/limits", { body });
 
 export const useSeries = (stretch: Stretch, agent_id?: string) =>
