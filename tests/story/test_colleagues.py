@@ -57,7 +57,7 @@ async def test_a_cron_wakes_a_manager_who_delegates_to_a_sleeping_laptop_and_rep
         await all_quiet(office)
 
     [post] = await ben.items("/plaza/posts")
-    assert (post["author_name"], post["text"]) == ("Manager", "This week: 120 anvils, at 0.9 euros to the dollar.")
+    assert (post["author_name"], post["content"]) == ("Manager", "This week: 120 anvils, at 0.9 euros to the dollar.")
     assert await replies() == ["I have asked Clerk.", "Posted: 120 anvils, at 0.9 euros to the dollar."]
     assert [await person.items("/conversations") for person in (omar, ben)] == [[], []]
     runs = await omar.items("/runs")

@@ -10,6 +10,7 @@ from staffroom_cloud.features.audiences.access import shut_out_of
 from staffroom_cloud.features.audiences.tables import Membership
 from staffroom_cloud.features.conversations.tables import Conversation, EntryRow, Run, RunStatus
 from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.features.triggers.tables import Trigger
 from staffroom_cloud.features.volumes.tables import BASE
 from staffroom_cloud.kit.db import Db
@@ -74,6 +75,8 @@ async def _drop_if_quiet(db: Db, trigger: Trigger) -> None:
     last = await db.get(Run, trigger.last_run_id) if trigger.last_run_id else None
     if last is None or last.status != RunStatus.QUIET:
         return
+    if await db.scalar(select(Task.id).where(Task.asking_run_id == last.id).limit(1)):
+        return  # A colleague's answer comes there.
     conversation = await db.get_one(Conversation, last.conversation_id, with_for_update={"key_share": True})
     here = EntryRow.conversation_id == conversation.id
     if not await db.scalar(select(EntryRow.seq).where(here, EntryRow.run_id != last.id).limit(1)):

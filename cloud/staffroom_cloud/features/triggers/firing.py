@@ -16,6 +16,7 @@ from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunSt
 from staffroom_cloud.features.hops.service import may_pass_on
 from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.runs import service as runs
+from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.features.triggers import destination, records
 from staffroom_cloud.features.triggers.tables import WAITING, Firing, State, Trigger, Why
 from staffroom_cloud.kit import queue
@@ -154,7 +155,6 @@ class Parties:
             name=trigger.name,
             reader="the group" if in_group else self.person.name,
             focus=f" Its focus item is {trigger.focus_ref}: tick that off when it is done." * bool(trigger.focus_ref),
-            quiet=" If there is nothing to tell, reply only NO_REPLY." * (not in_group),
         )
         return "\n\n".join([trigger.reason + FOR_THE_MODEL + frame, *filter(None, (one.detail for one in firings))])
 
@@ -166,12 +166,32 @@ def _chat(run: Run) -> str:
 async def run_ended(kit: Kit, job: queue.Job) -> None:
     async with kit.begin(job.tenant_id) as db:
         if not (trigger_id := await db.scalar(select(Firing.trigger_id).filter_by(run_id=job.subject_id).limit(1))):
+            await _tell_of_late_answer(db, await db.get_one(Run, job.subject_id))
             return
         trigger = await records.lock(db, trigger_id)
         await _count(db, trigger, await db.get_one(Run, job.subject_id))
         if await db.scalar(select(Firing.id).where(Firing.trigger_id == trigger.id, WAITING).limit(1)):
             await queue.enqueue(db, records.EVENTS_JOB, trigger.id)
         records.announce(db, trigger)
+
+
+async def _tell_of_late_answer(db: Db, run: Run) -> None:
+    """What a wake-up says once a colleague has answered it, which can be days after its own run ended."""
+    if run.status != RunStatus.ANSWERED:
+        return
+    here = select(Task).where(Task.home_id == run.conversation_id, Task.origin_id == run.origin_id)
+    asked_by = {task.answer_id: task.asking_run_id for task in await db.scalars(here)}
+    first = run.id
+    while earlier := asked_by.get(first):
+        first = earlier
+    fired = select(Trigger).join(Firing, Firing.trigger_id == Trigger.id).where(Firing.run_id == first)
+    if trigger := await db.scalar(fired.limit(1)):
+        await _tell_answered(db, trigger, run, once=f"{now().date()} late")
+
+
+async def _tell_answered(db: Db, trigger: Trigger, run: Run, once: str) -> None:
+    notice = Notice(code="trigger_answered", text=f"The trigger “{trigger.name}” has something for you.")
+    await records.tell(db, trigger, notice, once=once, link=_chat(run))
 
 
 async def _count(db: Db, trigger: Trigger, run: Run) -> None:
@@ -183,8 +203,7 @@ async def _count(db: Db, trigger: Trigger, run: Run) -> None:
     if run.status in (RunStatus.ANSWERED, RunStatus.QUIET):
         trigger.failed_runs = 0
     if run.status == RunStatus.ANSWERED and run.cause == Cause.TRIGGER and not trigger.remind:
-        notice = Notice(code="trigger_answered", text=f"The trigger “{trigger.name}” has something for you.")
-        await records.tell(db, trigger, notice, once=str(now().date()), link=_chat(run))
+        await _tell_answered(db, trigger, run, once=str(now().date()))
     elif run.status in (RunStatus.FAILED, RunStatus.OUT_OF_BUDGET) and trigger.type == "once":
         await tell_not_done(db, trigger)
     elif run.status == RunStatus.FAILED:
