@@ -5,10 +5,10 @@ from uuid import uuid4
 
 import pytest
 
-from tests.kit.colleagues import all_quiet, asks, cast, entries_about, hears, introduce
+from tests.kit.colleagues import all_quiet, asks, cast, entries_about, hears, introduce, next_message
 from tests.kit.heartbeats import rests
 from tests.kit.model import call, fail, say
-from tests.kit.triggers import sets, soon
+from tests.kit.triggers import notices, sets, soon
 from tests.kit.waiting import eventually
 
 
@@ -460,3 +460,29 @@ async def test_shared_work_asks_a_colleague_that_is_as_open_as_its_sender(office
     await sets(ben, helper, "once", soon(), shared=True)
 
     await eventually(lambda: any(heard in prompt for prompt in prompts["Helper"]))
+
+
+async def test_a_wake_up_that_waits_quietly_for_a_colleague_keeps_its_chat_and_its_person_is_told(office):
+    scout = await office.mei.hires("Scout", host="external")
+    await introduce(office.manager, office.analyst, scout)
+    ask = call("send_message_to_agent", agent_name="Scout", message="How many?")
+    office.model.will(ask, say("NO_REPLY"), say("NO_REPLY"), say("There are 42."))
+    trigger = await sets(office.mei, office.analyst, "interval", {"minutes": 60}, fresh=True)
+    for count in (1, 2):
+        await trigger.falls_due()
+        assert await trigger.results(count) == ["quiet"] * count
+
+    await scout.gateway.post("/report", message_id=(await next_message(scout))["id"], result="42.")
+
+    [notice] = await eventually(lambda: notices(office.mei, "trigger_answered"))
+    lines = await office.mei.items(f"/conversations/{notice['link'].removeprefix('/chat/')}/messages")
+    assert lines[-1]["text"] == "There are 42."
+
+
+async def test_a_colleague_is_told_that_its_reply_is_the_answer(office, clerk):
+    prompts = cast(office.model, Analyst=asks("Clerk"), Clerk=lambda _: say("42."))
+
+    await office.mei.sends(office.analyst, "Count them")
+
+    await hears(office.mei, "42.")
+    assert ["Answer it by replying" in prompts[name][-1] for name in ("Clerk", "Analyst")] == [True, False]
