@@ -8,6 +8,7 @@ import { useConnection } from "@/api/events";
 import { useMe } from "@/api/me";
 import { PausedBanner } from "@/features/autonomy/PausedBanner";
 import { SampleBanner } from "@/features/entry/sample";
+import { Bell } from "@/features/notices/Bell";
 import { IconButton } from "@/ui/Button";
 
 import { Fault } from "./Fault";
@@ -30,8 +31,9 @@ export function Shell() {
       )}
       <div className="flex h-12 shrink-0 items-center gap-2 border-b px-2 md:hidden">
         <Drawer />
-        <span className="truncate font-semibold">{company.name}</span>
+        <span className="grow truncate font-semibold">{company.name}</span>
         <PendingCount linked />
+        <Bell />
       </div>
       <div className="flex min-h-0 grow">
         <div className="w-56 shrink-0 max-md:hidden">
