@@ -63,7 +63,16 @@ async def test_a_message_is_polled_and_its_report_reaches_the_sender(office, sco
         "occasion": message["occasion"] | {"cause": "chat", "outside": False, "public": False, "task_id": None},
         "on_behalf_of": office.mei.id,
         "resumes": None,
-        "history": [{"role": "user", "content": "Find three suppliers", "sender_name": "Mei", "created_at": sent_at}],
+        "exposed": False,
+        "history": [
+            {
+                "role": "user",
+                "content": "Find three suppliers",
+                "sender_name": "Mei",
+                "created_at": sent_at,
+                "occasion": message["occasion"],
+            }
+        ],
     }
     assert reply["relationships"] == [
         {"name": "Mei", "type": "human", "role": "supervisor", "description": "", "channels": ["web"]}

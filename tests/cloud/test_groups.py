@@ -7,9 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from staffroom_cloud.features.groups.mentions import mentioned
+from tests.kit.colleagues import next_message
 from tests.kit.groups import Group
+from tests.kit.heartbeats import rests
 from tests.kit.laptop import Laptop
 from tests.kit.model import call, fail, say
+from tests.kit.triggers import sets, soon
 from tests.kit.waiting import eventually
 
 NAMES = {name: name for name in ("Ana", "Ana Lytics", "小王", "C++ Bot")}
@@ -181,3 +184,40 @@ async def test_a_laptop_and_an_external_agent_take_part_and_the_laptop_treats_th
     await eventually(answered)
     assert asked["sender_agent_name"] == "Clerk"
     assert "MARKER" not in office.model.last_prompt
+
+
+async def test_an_employee_with_nothing_to_say_stays_silent(office):
+    group = await Group.of(office.mei, "Launch", office.analyst)
+    office.model.will(say("NO_REPLY"))
+
+    await group.says(office.mei, "Thanks, @Analyst")
+
+    await rests(office)
+    assert [run["status"] for run in await office.mei.items("/runs")] == ["quiet"]
+    assert await group.transcript() == [("Mei", "Thanks, @Analyst")]
+
+
+async def test_an_external_agent_can_tell_a_persons_mention_from_a_trigger(office):
+    scout = await office.mei.hires("Scout", host="external")
+    group = await Group.of(office.mei, "Launch", scout)
+
+    await group.says(office.mei, "@Scout prices?")
+    mention = await next_message(scout)
+    await scout.gateway.post("/report", message_id=mention["id"], result="Up.")
+    await sets(office.mei, scout, "once", soon(), name="Prices")
+    wake_up = await next_message(scout)
+
+    senders = [(one["sender_user_name"], one["sender_agent_name"]) for one in (mention, wake_up)]
+    assert senders == [("Mei", None), (None, "Prices")]
+
+
+async def test_the_group_is_told_that_a_mention_waits_for_a_paused_employee(office):
+    scout = await office.mei.hires("Scout", host="external")
+    group = await Group.of(office.mei, "Launch", scout)
+    await office.mei.put(f"/agents/{scout.id}/pause")
+
+    await group.says(office.mei, "@Scout prices?")
+
+    assert await group.transcript() == [("Mei", "@Scout prices?"), ("Scout", "paused_waits")]
+    await office.mei.delete(f"/agents/{scout.id}/pause")
+    assert (await next_message(scout))["content"].endswith("@Scout prices?")

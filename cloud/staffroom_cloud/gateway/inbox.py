@@ -19,7 +19,7 @@ from staffroom_cloud.kit.errors import Conflict, found
 from staffroom_cloud.kit.tables import now
 from staffroom_shared.agent.ending import ending_of
 from staffroom_shared.wire.gateway import HistoryItem, InboxMessage, Report
-from staffroom_shared.wire.transcript import Entry, Replied, Said
+from staffroom_shared.wire.transcript import Cause, Entry, Replied, Said
 
 MAX_LEASED_AT_ONCE = 20
 HISTORY = 10
@@ -90,7 +90,7 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
     said = entries[-1].body
     assert isinstance(said, Said)
     personal = run.audience_id == run.requester_id
-    from_person = personal and said.occasion.task_id is None
+    from_person = said.occasion.typed or _is_a_persons_mention(run, said)
     return InboxMessage(
         id=run.id,
         conversation_id=run.conversation_id,
@@ -107,6 +107,11 @@ async def _message(caller: Caller, run: Run) -> InboxMessage:
         exposed=run.host == HostKind.DESKTOP and len(entries) > 1 and await _was_exposed(caller, run, entries[-1].seq),
         history=history,
     )
+
+
+def _is_a_persons_mention(run: Run, said: Said) -> bool:
+    """An employee's mention adds a hop, and so does a trigger that it set."""
+    return run.cause == Cause.GROUP and run.hops == 0 and said.occasion.task_id is None
 
 
 async def _was_exposed(caller: Caller, run: Run, before: int) -> bool:

@@ -25,7 +25,7 @@ def ending_of(reply: Replied, cause: Cause) -> Ending:
     if reply.cut_off:
         text = "The reply was cut off at the model's output limit."
         return Ending(Outcome.ANSWERED if reply.text else Outcome.FAILED, Notice(code="cut_off", text=text), reply)
-    if cause in WAKE_UPS and is_quiet(reply.text):
+    if cause in (*WAKE_UPS, Cause.GROUP) and is_quiet(reply.text):
         return Ending(Outcome.QUIET, NOTHING_TO_REPORT, reply)
     if not reply.text.strip():
         return Ending(Outcome.QUIET, Notice(code="quiet", text="Finished without a reply."), reply)

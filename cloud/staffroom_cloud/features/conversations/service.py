@@ -29,7 +29,7 @@ from staffroom_shared.wire.transcript import Attachment, Notice, Occasion, Said
 RUN_JOB = "run"
 HEARD_JOB = "message_heard"
 
-_PAUSED_WAITS = Notice(
+PAUSED_WAITS = Notice(
     code="paused_waits", text="This employee is paused. It gets this message when it is back.", routine=True
 )
 
@@ -132,7 +132,7 @@ async def post(db: Db, conversation: Conversation, agent: Agent, message: Messag
     if start and (ahead is None or agent.host != HostKind.CLOUD):
         await wake(db, run)
     if start and agent.host != HostKind.CLOUD and is_paused(agent, await db.get_one(Tenant, db.tenant_id)):
-        await transcript.append(db, conversation.id, run.id, _PAUSED_WAITS)
+        await transcript.append(db, conversation.id, run.id, PAUSED_WAITS)
     if start and agent.listens and sender.id != agent.id:
         await queue.enqueue(db, HEARD_JOB, run.id)
     await audit.record(db, sender.id, "message.sent", agent.id, run.id, cause=run.cause)

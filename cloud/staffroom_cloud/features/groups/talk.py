@@ -6,12 +6,13 @@ from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import select
 
-from staffroom_cloud.features.agents.tables import Agent
+from staffroom_cloud.features.agents.profile import is_paused
+from staffroom_cloud.features.agents.tables import Agent, HostKind
 from staffroom_cloud.features.audiences.access import shut_out_of
 from staffroom_cloud.features.audiences.tables import Group, Membership
 from staffroom_cloud.features.audit import service as audit
 from staffroom_cloud.features.chat import service as chat
-from staffroom_cloud.features.conversations.service import Lineage, Message
+from staffroom_cloud.features.conversations.service import PAUSED_WAITS, Lineage, Message
 from staffroom_cloud.features.conversations.tables import Conversation
 from staffroom_cloud.features.groups import members
 from staffroom_cloud.features.groups.members import Roll
@@ -20,7 +21,7 @@ from staffroom_cloud.features.groups.schemas import Post
 from staffroom_cloud.features.groups.tables import GroupMessage
 from staffroom_cloud.features.hops.service import may_pass_on
 from staffroom_cloud.features.identity.names import name_of
-from staffroom_cloud.features.identity.tables import Person
+from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.notices.service import notify
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, found
@@ -105,6 +106,8 @@ async def _wake(db: Db, group: Group, roll: Roll, membership: Membership, turn: 
         turn.author, text, turn.requester_id, uuid5(turn.id, str(agent.id)), occasion, turn.lineage, group.id
     )
     await chat.say(db, await db.get_one(Conversation, membership.conversation_id), agent, given)
+    if agent.host != HostKind.CLOUD and is_paused(agent, await db.get_one(Tenant, db.tenant_id)):
+        await _append(db, group, agent.id, Post(notice=PAUSED_WAITS), uuid4())
 
 
 async def _objection(db: Db, group: Group, agent: Agent, turn: Turn) -> Notice | None:
