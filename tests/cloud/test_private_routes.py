@@ -77,6 +77,7 @@ async def test_no_route_shows_or_changes_what_is_private_to_another_person(offic
     company, hers = await furnish(office, "ours"), await confide(office)
     good = company | hers.ids | {"agent_id": hers.clerk.id, "person_id": hers.ana.id, "revision": hers.revision}
     good |= {"volume_id": hers.clerk.volume.rpartition("/")[2], ("PATCH /api/agents/{agent_id}/focus", "id"): "birds"}
+    good["POST /api/users/{person_id}/offboarding", "person_id"] = hers.ana.id
     found = set()
     for route in await routes(office, good):
         if route.method == "GET":
@@ -87,11 +88,13 @@ async def test_no_route_shows_or_changes_what_is_private_to_another_person(offic
     assert len(found) >= 20, "The same requests should show Ana her own things."
     await rests(office)
 
-    faults, before = [], await hers.rows()
+    faults, put_off, before = [], [], await hers.rows()
     viewers = ((await office.adds("Ben"), {}), (hers.owner, OWNERS_MAY), (office.manager, ADMINS_MAY))
     for viewer, allowed in viewers:
         installation, headers = await credentials(viewer)
         for route in await routes(office, good | {"installation": installation, "call_id": str(uuid4())}):
+            if str(route) in allowed:
+                put_off.append((route, headers))
             if str(route) in ENDS_THE_WALK or str(route) in allowed:
                 continue
             replies = [await route.send(values, headers=headers) for values in attempts(route, hers.ids)]
@@ -100,9 +103,13 @@ async def test_no_route_shows_or_changes_what_is_private_to_another_person(offic
                 now = await hers.rows()
                 faults += [f"{viewer.name}, {route}: {sorted(now ^ before)}"] * (now != before)
                 before = now
-        assert (await viewer.get("/me"))["id"] == viewer.id
+        for path in ("/me", "/gateway/laptop/badge"):
+            assert await office.nobody.status("GET", path, headers=headers) == 200, "The walk signed itself out."
 
     office.model.rejected.clear()  # A laptop's malformed requests are the provider's to refuse.
     assert not faults, "\n".join(faults)
     assert await hers.rows() == before
     assert await office.audit(q=MARKER) == []
+    for route, headers in put_off:
+        for values in attempts(route, hers.ids):
+            assert not leaks(await route.send(values, headers=headers)), str(route)
