@@ -77,7 +77,8 @@ async def test_a_huge_body_is_refused_by_its_length_before_it_is_sent(office):
 
     for route in await routes(office, good):
         reader, writer = await asyncio.open_connection("127.0.0.1", office.server.port)
-        lines = [f"{route.method} {route.path.format_map(good)} HTTP/1.1", *map(": ".join, headers.items()), "", ""]
+        path = route.path.format_map(route.good())
+        lines = [f"{route.method} {path} HTTP/1.1", *map(": ".join, headers.items()), "", ""]
         writer.write("\r\n".join(lines).encode())
         assert b" 413 " in await reader.readline(), str(route)
         writer.close()
