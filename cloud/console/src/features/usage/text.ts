@@ -135,13 +135,13 @@ export const usage = texts({
   neverRenews: ["It does not renew.", "不会重置。"],
   term: [
     "A cloud employee that you hire works for {{hours}} h, and you can extend that.",
-    "你聘用的云端员工有效期为 {{hours}} 小时，可以续期。",
+    "你雇用的云端员工有效期为 {{hours}} 小时，可以续期。",
   ],
   noRoom: [
     "You have as many employees as you may ({{most}}), counting laptops and any that have expired. Extend one, give it a new name and job in its settings, or ask an admin for more.",
     "你的员工数量已达上限（{{most}} 位），电脑上的和已到期的也计算在内。可以为现有员工续期、在设置中更改其名称和职责，或请管理员调高上限。",
   ],
-  noHiring: ["Only an admin can hire an employee for you.", "只有管理员能为你聘用员工。"],
+  noHiring: ["Only an admin can hire an employee for you.", "只有管理员能为你雇用员工。"],
   noTerm: ["Yours do not expire.", "你的员工不会到期。"],
   employeeHint: [
     "They renew at 00:00 UTC, and cover what colleagues spend on work that it hands them. Its owner is told at 80%. Only an admin can raise a budget.",
