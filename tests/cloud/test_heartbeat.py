@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.kit.colleagues import next_message
 from tests.kit.heartbeats import beat_now, beats, calendar_of, chats, rests
 from tests.kit.model import call, fail, say, text_of
 from tests.kit.site import Site, reply
@@ -288,8 +289,8 @@ async def test_an_approved_beat_goes_on_and_the_log_says_who_started_it(office, 
 
 async def test_a_colleagues_answer_reaches_the_person_and_brings_no_new_ration(office, scout):
     omar = office.manager
-    quiet_one = await omar.hires("Keeper")
-    for colleague in (office.analyst, quiet_one):
+    keeper = await omar.hires("Keeper", host="external", visibility="company")
+    for colleague in (office.analyst, keeper):
         await omar.post("/relationships", agent_id=scout.id, participant_id=colleague.id, kind="peer")
     await scout.gets_file("focus.md", ITEM)
 
@@ -309,6 +310,7 @@ async def test_a_colleagues_answer_reaches_the_person_and_brings_no_new_ration(o
 
     office.model.always(lambda messages: script("Keeper", messages))
     await beat_now(omar, scout)
+    await keeper.gateway.post("/report", message_id=(await next_message(keeper))["id"], result="The figure is 42")
     assert "Answered: True" in (await omar.pending("Post on the Plaza"))["preview"]
 
 
