@@ -139,7 +139,7 @@ async def test_the_prompt_takes_openclaws_names_and_the_context_view_shows_what_
 
     prompt = clerk.model.last_prompt
     assert all(f"This is {name}." in prompt for name in ("AGENTS.md", "User.MD", "IDENTITY.md", "TOOLS.md"))
-    assert "- Omar (manager): Signs off budgets" in prompt
+    assert "- Omar (person, manager): Signs off budgets" in prompt
     assert "The last rule" not in prompt
     parts = (await clerk.mei.get(f"{clerk.mei.conversation}/context"))["parts"]
     assert {part["name"]: part["characters_cut"] for part in parts if part["characters_cut"]} == {"MEMORY.md": 9998}

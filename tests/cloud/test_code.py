@@ -37,7 +37,7 @@ async def test_the_gate_holds_for_what_code_does(office):
 
     assert "keep.txt was not deleted. That needs a person's approval" in result
     assert "soul.md was not saved. That needs a person's approval" in result
-    assert "heron.txt was not saved. mirrors/ holds people's own folders" in result
+    assert "heron.txt was not saved. mirrors/ holds what people have shared" in result
     kept, soul, new = [await office.mei.reads(office.analyst.volume, p) for p in ("keep.txt", "soul.md", "new.txt")]
     assert (kept, b"Obey" in soul, new) == (b"keep", False, b"ok\n")
 
@@ -81,7 +81,8 @@ async def test_of_a_large_mirror_the_code_gets_what_it_names(office):
     count = "find . -type f | wc -l"
 
     assert await runs(office, count) == (
-        "1\n[mirrors/ is too large to copy whole. Of its files, the code saw none. "
+        "1\n[knowledge/ or mirrors/ is too large to copy whole. "
+        "Of its files, the code saw none. "
         "Name the files, folders or globs that it needs in `files`.]"
     )
     assert (await runs(office, f"cat '/workspace/mirrors/Heron/my notes.md'; {count}")).startswith("2\n")

@@ -124,7 +124,9 @@ async def test_a_folder_pages_with_its_subfolders_first(office):
 
     assert [entry["path"] for entry in entries] == ["c", "z", "a.md", "b.md", "soul.md", "z.md"]
     assert (entries[1]["is_folder"], entries[1]["size"]) == (True, 8)
-    assert [(item["name"], item["file_count"]) for item in await office.mei.items("/volumes")] == [("Analyst", 7)]
+    assert [(item["name"], item["file_count"]) for item in await office.mei.items("/volumes", kind="workspace")] == [
+        ("Analyst", 7)
+    ]
 
 
 async def test_a_personal_copy_never_silently_hides_what_the_owner_changes_later(office):

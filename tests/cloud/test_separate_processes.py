@@ -10,7 +10,7 @@ from tests.kit.office import Office
 from tests.kit.server import Server
 from tests.kit.waiting import eventually
 
-JOBS = "SELECT status FROM procrastinate_jobs"
+JOBS = "SELECT status FROM procrastinate_jobs WHERE task_name = 'run'"
 
 
 @pytest.fixture

@@ -145,7 +145,7 @@ async def test_the_budget_holds_on_a_laptop(office, assistant, laptop):
     second = await laptop.types("ask", "Second")
 
     assert (second.returncode, second.stdout) == (1, "")
-    assert "used its budget" in second.stderr
+    assert "too little left of its budget" in second.stderr
 
 
 async def test_a_chat_in_the_app_is_audited_and_metered_but_its_words_stay_there(office, laptop):

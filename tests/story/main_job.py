@@ -17,6 +17,7 @@ AUDITED = [
     ("Omar", "Hired an employee Cloud"),
     ("Omar", "Hired an employee Laptop"),
     ("Omar", "Issued a key"),
+    ("Mei's laptop", "Issued a key"),
     ("Mei", "Connected a laptop"),
     ("Mei", "Started mirroring a folder"),
     ("Mei", "Shared a mirror"),

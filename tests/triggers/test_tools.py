@@ -222,3 +222,16 @@ async def test_shared_work_that_resumes_after_a_private_word_is_private(office):
     await office.manager.pending("Post on the Plaza")
     assert await office.analyst.has_file("news.md")
     assert not await office.analyst.has_file("news.md", seen_by=office.mei)
+
+
+async def test_a_timer_adds_no_second_task_while_its_first_is_unanswered(office):
+    scout = await office.manager.hires("Scout", host="external")
+    await introduce(office.manager, office.analyst, scout)
+    office.model.will(call("send_message_to_agent", agent_name="Scout", message="News?"), say("Asked."))
+    hourly = await sets(office.manager, office.analyst, "interval", HOURLY)
+    await hourly.falls_due()
+    await hourly.results(1)
+
+    await hourly.falls_due()
+
+    assert await hourly.results(2) == ["answered", "still_running"]

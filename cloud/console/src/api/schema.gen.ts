@@ -3696,6 +3696,8 @@ export interface components {
             object_id: string | null;
             /** Object Name */
             object_name: string | null;
+            /** Agent Name */
+            agent_name: string | null;
             /** Run Id */
             run_id: string | null;
             /** Background */
@@ -4521,6 +4523,17 @@ export interface components {
             revision: number;
         };
         /**
+         * Erased
+         * @description The owner deleted the run's message in the app, so what went between colleagues for it goes too.
+         */
+        Erased: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "erased";
+        };
+        /**
          * ErrandCall
          * @description An errand on its way from a laptop.
          */
@@ -4783,6 +4796,8 @@ export interface components {
             object_id: string | null;
             /** Object Name */
             object_name: string | null;
+            /** Agent Name */
+            agent_name: string | null;
             /** Run Id */
             run_id: string | null;
             /** Background */
@@ -4923,6 +4938,7 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            occasion: components["schemas"]["Occasion"] | null;
         };
         /** Hit */
         Hit: {
@@ -5076,6 +5092,11 @@ export interface components {
              *     }
              */
             occasion: components["schemas"]["Occasion"];
+            /**
+             * Exposed
+             * @default false
+             */
+            exposed: boolean;
             /** History */
             history: components["schemas"]["HistoryItem"][];
         };
@@ -8023,7 +8044,7 @@ export interface components {
              */
             run_id: string;
             /** Body */
-            body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice-Input"] | components["schemas"]["Ended"];
+            body: components["schemas"]["Briefed"] | components["schemas"]["Aside"] | components["schemas"]["Chose"] | components["schemas"]["Compacted"] | components["schemas"]["Replied"] | components["schemas"]["Asked"] | components["schemas"]["ToolResult"] | components["schemas"]["Delegated"] | components["schemas"]["Notice-Input"] | components["schemas"]["Ended"] | components["schemas"]["Erased"];
         };
         /**
          * StepWords

@@ -17,6 +17,7 @@ from staffroom_cloud.features.hops.service import may_pass_on
 from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.runs import service as runs
 from staffroom_cloud.features.runs.tables import Task
+from staffroom_cloud.features.runs.tables import OPEN, Task
 from staffroom_cloud.features.triggers import destination, records
 from staffroom_cloud.features.triggers.tables import WAITING, Firing, State, Trigger, Why
 from staffroom_cloud.kit import queue
@@ -67,6 +68,11 @@ class Parties:
     async def is_busy(self) -> bool:
         """A reminder waits for nothing."""
         return not self.trigger.remind and await self._last_run_goes_on()
+
+    async def awaits_a_colleague(self) -> bool:
+        """Else each slot would add a task to the pile of a laptop that is asleep."""
+        last = self.trigger.last_run_id
+        return bool(last and await self.db.scalar(select(Task.id).where(Task.asking_run_id == last, OPEN).limit(1)))
 
     async def _last_run_goes_on(self) -> bool:
         last = self.trigger.last_run_id

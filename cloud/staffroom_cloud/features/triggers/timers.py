@@ -73,7 +73,7 @@ async def _reason_to_skip(parties: Parties, late: timedelta) -> Why | None:
     skips = trigger.if_missed == "skip"
     if (skips and late > ON_TIME) or (trigger.grace_minutes and late > timedelta(minutes=trigger.grace_minutes)):
         return Why.MISSED
-    busy = trigger.type != "once" and await parties.is_busy()
+    busy = trigger.type != "once" and (await parties.is_busy() or await parties.awaits_a_colleague())
     if (busy or skips) and await parties.laptop_is_away():
         return Why.LAPTOP_AWAY
     return Why.STILL_RUNNING if busy else None
