@@ -17,7 +17,7 @@ run: setup
 setup: $(PACKAGES) $(CONSOLE)
 
 test: system-packages check
-	.venv/bin/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	.venv/bin/pytest -n 4 --dist loadfile $(ARGS)
 
 check: setup
 	.venv/bin/ruff check
