@@ -16,7 +16,6 @@ from staffroom_cloud.features.conversations.tables import UNFINISHED, Run, RunSt
 from staffroom_cloud.features.hops.service import may_pass_on
 from staffroom_cloud.features.identity.tables import Person, Tenant
 from staffroom_cloud.features.runs import service as runs
-from staffroom_cloud.features.runs.tables import Task
 from staffroom_cloud.features.runs.tables import OPEN, Task
 from staffroom_cloud.features.triggers import destination, records
 from staffroom_cloud.features.triggers.tables import WAITING, Firing, State, Trigger, Why
