@@ -1,5 +1,6 @@
 """Who can see an agent, and who manages it."""
 
+from collections.abc import Hashable
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, and_, any_, case, false, func, or_, select, true
@@ -10,6 +11,11 @@ from staffroom_cloud.features.identity.departments import and_above
 from staffroom_cloud.features.identity.tables import Person, Role
 from staffroom_cloud.kit.db import Db
 from staffroom_cloud.kit.errors import Forbidden, found
+
+
+def standing_of(person: Person) -> Hashable:
+    """All that the conditions here read of a person, as a key under which to keep one."""
+    return person.id, person.role, person.department_id, person.disabled
 
 
 def managed_by(person: Person) -> ColumnElement[bool]:

@@ -3,8 +3,9 @@
 from typing import Annotated
 from uuid import UUID, uuid4
 
+from cachetools import LRUCache, cached
 from fastapi import APIRouter, Query, Request, Response
-from sqlalchemy import func, select
+from sqlalchemy import Select, bindparam, func, select
 
 from staffroom_cloud.features.agents import access as agents
 from staffroom_cloud.features.agents.tables import Agent
@@ -68,13 +69,7 @@ async def get_conversation(conversation_id: UUID, me: Member, db: RequestDb) -> 
 @router.post("/{conversation_id}/messages")
 async def post_message(conversation_id: UUID, body: schemas.NewMessage, me: Member, db: RequestDb) -> schemas.Accepted:
     """Accepted at once. Sent while the agent works, it reaches the next model call."""
-    query = (
-        select(Conversation, Agent)
-        .join(Agent, Agent.id == Conversation.agent_id)
-        .where(Conversation.id == conversation_id, Conversation.peer_id == me.id, agents.visible_to(me))
-        .where(~Conversation.deleted)
-    )
-    conversation, agent = found((await db.execute(query)).first(), "conversation")
+    conversation, agent = found((await db.execute(_writable_by(me), {"id": conversation_id})).first(), "conversation")
     message_id = uuid4()
     files = await attachments.claim(db, conversation, body.attachment_ids, message_id)
     message = conversations.Message(me, body.text, me.id, message_id, attachments=files)
@@ -146,6 +141,17 @@ async def get_context(conversation_id: UUID, me: Member, db: RequestDb) -> schem
         parts=list(parts_of(entries)),
         messages_left_out=await db.scalar(select(func.count()).where(*earlier, EntryRow.kind == "said")),
         measured_tokens=await db.scalar(measured.order_by(ModelCall.created_at.desc()).limit(1)),
+    )
+
+
+@cached(LRUCache(1000), key=agents.standing_of)
+def _writable_by(me: Person) -> Select[Conversation, Agent]:
+    """Building this takes longer than running it, and every message needs it."""
+    return (
+        select(Conversation, Agent)
+        .join(Agent, Agent.id == Conversation.agent_id)
+        .where(Conversation.id == bindparam("id"), Conversation.peer_id == me.id, agents.visible_to(me))
+        .where(~Conversation.deleted)
     )
 
 
