@@ -468,9 +468,10 @@ async def test_a_wake_up_that_waits_quietly_for_a_colleague_keeps_its_chat_and_i
     ask = call("send_message_to_agent", agent_name="Scout", message="How many?")
     office.model.will(ask, say("NO_REPLY"), say("NO_REPLY"), say("There are 42."))
     trigger = await sets(office.mei, office.analyst, "interval", {"minutes": 60}, fresh=True)
-    for count in (1, 2):
-        await trigger.falls_due()
-        assert await trigger.results(count) == ["quiet"] * count
+    await trigger.falls_due()
+    await trigger.results(1)
+    await office.mei.post(f"{trigger.path}/run")
+    assert await trigger.results(2) == ["quiet", "quiet"]
 
     await scout.gateway.post("/report", message_id=(await next_message(scout))["id"], result="42.")
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from staffroom_shared.skills.header import REASONS, Fault, Header, read_header, shorten
 
-MAX_LIST_BYTES = 4_000
+MAX_LIST_BYTES = 3_400
 """Bytes, because they follow tokens more closely than characters do across languages."""
 MAX_FAULTS_SHOWN = 3
 
